@@ -1,0 +1,112 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { readLesson, writeLesson } from "../../www/src/lesson/format.ts";
+import { differences, readHandIn, writeHandIn } from "../../www/src/lesson/hand-in.ts";
+import { hash } from "../../www/src/lesson/hash.ts";
+import { asksTheSame, tasksOf } from "../../www/src/lesson/tasks.ts";
+
+const LESSON = readFileSync("tests/cases/lessons/version-1.md", "utf8");
+const HAND_IN = readFileSync("tests/cases/lessons/hand-in-1.json", "utf8");
+const after = (from, to) => differences(readHandIn(HAND_IN), tasksOf(readLesson(LESSON.replace(from, to))));
+const NONE = { changed: [], added: [], removed: [] };
+
+test("version 1 of a lesson opens whole, and is written back as it was", () => {
+  const lesson = readLesson(LESSON);
+  expect(lesson).toMatchObject({
+    id: "k3x9f2ab7q",
+    title: "Week 3: Euler’s café",
+    passMark: 50,
+    showsSolutions: false,
+  });
+  expect(lesson.blocks.map(({ kind, tag }) => tag ?? kind).join(" ")).toBe(
+    "text dt-question dt-euler poll dt-exercise dt-exercise",
+  );
+  expect(writeLesson(lesson)).toBe(LESSON);
+  expect(tasksOf(lesson).map(({ name }) => name)).toEqual(["fall", "top-speed", "friction"]);
+});
+
+test("version 1 of a hand-in opens whole, and is written back as it was", () => {
+  const handIn = readHandIn(HAND_IN);
+  expect(handIn).toMatchObject({ lesson: "k3x9f2ab7q", student: "s1234567", name: "Zoë" });
+  expect(handIn.work.get("friction")).toMatchObject({ answers: ["// “mine”\nv *= 0.9;"], language: "c" });
+  expect(writeHandIn(handIn)).toBe(HAND_IN);
+  // From the published test vectors of FNV-1a.
+  expect(hash("foobar")).toBe("bf9cf968");
+});
+
+test("files as editors save them read as the clean ones do", () => {
+  const curled = (text) => text.replace(/"([^"\n]*)"/g, "“$1”");
+  for (const change of [(text) => `\ufeff${text}`, (text) => text.replaceAll("\n", "\r\n"), curled]) {
+    expect(readLesson(change(LESSON))).toEqual(readLesson(LESSON));
+    expect(readHandIn(change(HAND_IN))).toEqual(readHandIn(HAND_IN));
+  }
+  const changes = [
+    (text) =>
+      text.replace(/dt-(question|e\w+)|\w+=|^(id|title|pass|dtlab-lesson):|k3x\w+/gm, (word) => word.toUpperCase()),
+    (text) => text.replaceAll('"', "'"),
+    (text) => text.replaceAll("---", "—").replace("50", "50 %"),
+    (text) => text.replaceAll("></dt-exercise>", " />").replace(" answer", "\n    answer"),
+    (text) => `\n\n${text.normalize("NFD").trimEnd()}`,
+  ];
+  for (const change of changes) expect(readLesson(change(LESSON))).toEqual(readLesson(LESSON));
+});
+
+test("any text in a title, an attribute or a question comes back as it went in", () => {
+  const letters = [..."a \"'“”‘’<>&=/\\:{}#é😀", "&amp;", "</dt-question>"];
+  let state = 1;
+  const pick = () => {
+    state = (state * 48271) % 2147483647;
+    return letters[state % letters.length];
+  };
+  const text = () => `${pick()}x${Array.from({ length: 8 }, pick).join("")}x${pick()}`.replace(/ +/g, " ").trim();
+  for (let round = 0; round < 300; round++) {
+    const attributes = { name: text(), answer: `${text()}\n\n${text()}` };
+    const blocks = [{ kind: "widget", tag: "dt-question", attributes, text: `${text()}\n\n    ${text()}` }];
+    const lesson = { id: "a", title: text(), passMark: 62.5, showsSolutions: true, blocks };
+    expect(readLesson(writeLesson(lesson))).toEqual(lesson);
+  }
+});
+
+test("mending words, a title or an answer orphans nothing, and other numbers are named", () => {
+  expect(after("A ball falls", "A stone drops")).toEqual(NONE);
+  expect(after("a / fps / 2", "a / (2 * fps)")).toEqual(NONE);
+  expect(after("a: 200 to", "A :  200 to")).toEqual(NONE);
+  expect(readLesson(LESSON.replace("Week 3", "Week three")).id).toBe("k3x9f2ab7q");
+  expect(after("to 400", "to 500")).toEqual({ ...NONE, changed: ["fall"] });
+  expect(after("1 second", "2 seconds")).toEqual({ ...NONE, changed: ["fall"] });
+  expect(after('seed="0"', 'seed="4"')).toEqual({ ...NONE, changed: ["top-speed"] });
+  expect(after("friction", "brakes")).toEqual({ changed: [], added: ["brakes"], removed: ["friction"] });
+});
+
+test("a choice may be reworded or made the right one, but not moved", () => {
+  const task = (...lines) =>
+    tasksOf({ blocks: [{ kind: "widget", tag: "dt-question", attributes: { name: "q" }, text: lines.join("\n") }] })[0];
+  const { asked } = task("Which?", "- [x] It rises", "- [ ] It fals");
+  expect(asksTheSame(task("Which one?", "- [ ] It rises => 2 reasons", "- [x] It falls"), asked)).toBe(true);
+  expect(asksTheSame(task("Which?", "- [ ] It falls", "- [x] It rises"), asked)).toBe(false);
+  expect(asksTheSame(task("Which?", "- [x] It rises", "- [ ] It fals", "- [ ] Neither"), asked)).toBe(false);
+});
+
+test("a file that cannot be used is refused with its cause", () => {
+  const lessons = [
+    ["dtlab-lesson: 1", "dtlab-lesson: 2", "later version"],
+    ["dtlab-lesson: 1", "", "not a lesson"],
+    ["pass: 50", "pass: 0.5", "percentage"],
+    ["pass: 50", "pas: 50", 'no setting "pas"'],
+    ["</dt-question>", "", "Line 17: <dt-question> lacks"],
+    ["café", "caf\ufffd", "UTF-8"],
+    ["Falling", "x".repeat(1e6), "over 1 MB"],
+    ["## Falling", "<dt-ship></dt-ship>\n".repeat(500), "500 blocks"],
+    ["friction", "FALL", 'Two exercises or questions are named "fall"'],
+  ];
+  for (const [from, to, cause] of lessons) expect(() => tasksOf(readLesson(LESSON.replace(from, to)))).toThrow(cause);
+  const handIns = [
+    ['"version": 1', '"version": 2', "later version"],
+    ["dtlab-hand-in", "dtlab-progress", "progress file"],
+    ["s1234567", " ", "student id"],
+    ['"750"', "750", "not text"],
+    ["750", "7".repeat(200_001), "characters long"],
+    [/\}\s*$/, "", "damaged"],
+  ];
+  for (const [from, to, cause] of handIns) expect(() => readHandIn(HAND_IN.replace(from, to))).toThrow(cause);
+});
