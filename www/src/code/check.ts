@@ -14,6 +14,7 @@ import { EXAMPLES } from "./examples.ts";
 import type { Edit } from "./fields.ts";
 import { findingMarks, repairMarks } from "./findings.ts";
 import { Keeping } from "./keeping.ts";
+import { languageNamed } from "./language.ts";
 import { growInPlace, isNear, onNear } from "./near.ts";
 import { panel } from "./panel.ts";
 
@@ -292,6 +293,7 @@ export function checkClass(): CustomElementConstructor {
       const [inferred, ...named] = this.#language.options;
       const label = !this.language && named.find(({ value }) => value === result?.language)?.text;
       setText(inferred as Element, label ? `Read as ${label}` : "Any language");
+      this.#editor.language = languageNamed(this.language || result?.language) ?? this.#editor.language;
       const faults = result ? findingMarks(result) : [];
       // A changed line shows a finding only if that is still a fault or a doubt.
       const marks = [...faults, ...changes, ...faults.filter(({ role }) => role !== "velocity")];

@@ -12,3 +12,12 @@ export function setField(field: HTMLInputElement | HTMLTextAreaElement, text: st
   field.parentNode?.insertBefore(field, field.nextSibling);
   if (hasFocus) field.focus({ preventScroll: true });
 }
+
+/** How many items at the start, and how many others at the end, are the same in both. */
+export function commonEnds(before: string | string[], after: string | string[]): [start: number, end: number] {
+  let [start, end] = [0, 0];
+  const shorter = Math.min(before.length, after.length);
+  while (start < shorter && before[start] === after[start]) start++;
+  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return [start, end];
+}

@@ -2,6 +2,7 @@
 
 import base from "../../styles/base.css";
 import css from "../../styles/code.css";
+import editor from "../../styles/editor.css";
 import { h, styledShadow } from "../dom.ts";
 import { keepKeys } from "../shortcuts.ts";
 
@@ -9,7 +10,7 @@ import { keepKeys } from "../shortcuts.ts";
 export function panel(host: HTMLElement, kind: string): HTMLElement {
   const element = h("div", { class: `figure ${kind}`, part: "figure", role: "group" });
   keepKeys(element);
-  styledShadow(host, base, css).append(element);
+  styledShadow(host, base, css, editor).append(element);
   return element;
 }
 

@@ -1,7 +1,7 @@
 // The course page's own behaviour.
 
 import type { FigureElement } from "../figure/element.ts";
-import { remember } from "../storage.ts";
+import { chooseListing, chosenListing, onChoice } from "../language.ts";
 import { followPlace, markProgress } from "./contents.ts";
 import { startGuesses, startQuestions } from "./questions.ts";
 import { startSharing } from "./share.ts";
@@ -11,17 +11,14 @@ const root = document.documentElement;
 
 function startLanguages(): void {
   const buttons = document.querySelectorAll<HTMLButtonElement>(".listing button");
-  const mark = (): void => {
+  const follow = (): void => {
+    const chosen = [...buttons].find(({ value }) => value === chosenListing());
+    root.dataset.language = chosen?.value ?? "javascript";
     for (const button of buttons) button.ariaPressed = String(button.value === root.dataset.language);
   };
-  for (const button of buttons) {
-    button.addEventListener("click", () => {
-      root.dataset.language = button.value;
-      remember("language", button.value);
-      mark();
-    });
-  }
-  mark();
+  for (const button of buttons) button.addEventListener("click", () => chooseListing(button.value));
+  onChoice(follow);
+  follow();
 }
 
 /** One button pauses whatever is playing, and when nothing is, plays again the figures that it paused. */
