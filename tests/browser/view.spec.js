@@ -30,13 +30,14 @@ for (const [width, height, isMobile] of SCREENS) {
 test("a view has one row of controls, and the rest in a drawer", async ({ mount }) => {
   const drag = await mount('<dt-drag view="Ships" paused></dt-drag>');
   await expect(drag.getByRole("slider")).toHaveCount(1);
-  await expect(drag.getByRole("button")).toHaveCount(2);
+  await expect(drag.getByRole("button")).toHaveCount(3);
   await drag.getByRole("button", { name: "More" }).press("Enter");
   await drag.getByLabel("Thrust, exact value").fill("160");
   await drag.getByLabel("Thrust, exact value").press("Enter");
   await expect(drag.locator(".readings")).toContainText("400.00 px/s");
   await drag.getByRole("button", { name: "Restore values" }).click();
   expect((await readout(drag)).ideal).toBe(800);
+  await expect(drag.locator(".drawer")).toBeFocused();
 });
 
 test("the view can change in mid-run, and a bad one is named and gives all the panels", async ({ mount }) => {

@@ -116,8 +116,8 @@ fn every_view_has_a_short_row_of_its_figures_controls() {
 fn every_figure_is_fully_declared() {
     // An attribute is also a property, so it must not hide one that every element has.
     let taken = [
-        "view", "controls", "readouts", "paused", "step", "play", "reset", "ready", "hidden", "title", "style", "dir",
-        "slot", "part", "id", "focus", "scroll", "animate",
+        "view", "controls", "readouts", "paused", "scale", "step", "play", "reset", "ready", "hidden", "title",
+        "style", "dir", "slot", "part", "id", "focus", "scroll", "animate",
     ];
     for spec in REGISTRY {
         for param in spec.params {

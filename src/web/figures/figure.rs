@@ -11,7 +11,7 @@ use crate::motion::Choice;
 use crate::scene::{Role, Scene};
 use crate::web::options::Given;
 use crate::web::{canvas, to_js};
-use crate::widgets::{self, Key};
+use crate::widgets::{self, Key, Param};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -28,6 +28,13 @@ struct Setting {
     text: String,
     #[serde(with = "serde_wasm_bindgen::preserve")]
     value: JsValue,
+}
+
+/// The value of a figure's `scale` attribute.
+#[wasm_bindgen(js_name = readScale)]
+pub fn read_scale(text: &str) -> Result<f64> {
+    const SCALE: Param = Param::number("Scale", 1.0, 1.0, 4.0, 0.25);
+    SCALE.read_as("scale", text)
 }
 
 #[wasm_bindgen]

@@ -1,8 +1,9 @@
 // The public face of a figure: attributes, properties, methods and events.
 
-import type { WidgetInfo } from "#figures";
+import { readScale, type WidgetInfo } from "#figures";
 import base from "../../styles/base.css";
 import css from "../../styles/figure.css";
+import hallCss from "../../styles/hall.css";
 import viewCss from "../../styles/view.css";
 import { styledShadow } from "../dom.ts";
 import { adoptEarlyProperties, reflect } from "../properties.ts";
@@ -19,6 +20,8 @@ export interface FigureElement extends HTMLElement {
   controls: string | null;
   readouts: string | null;
   paused: boolean;
+  /** How many times its usual size it is drawn, from 1 to 4. */
+  scale: number;
   /** Sets a parameter as the reader would, so that Restore values takes it back. Returns the reason if it is refused. */
   adjust(attribute: string, text: string): string | undefined;
   play(): void;
@@ -49,7 +52,7 @@ function listed(attribute: string, text: string | null, known: string[]): string
 
 export function figureClass(info: WidgetInfo): CustomElementConstructor {
   const names = info.params.map(({ name }) => name);
-  const attributes = [...names, "view", "controls", "readouts", "paused"];
+  const attributes = [...names, "view", "controls", "readouts", "paused", "scale"];
 
   return class Element extends HTMLElement {
     static observedAttributes = attributes;
@@ -62,6 +65,7 @@ export function figureClass(info: WidgetInfo): CustomElementConstructor {
         (value) => String(value ?? "none"),
       );
       reflect(Element.prototype, ["view", "controls", "readouts"]);
+      reflect(Element.prototype, ["scale"], (element) => element.#figure.hall.scale);
       reflect(
         Element.prototype,
         ["paused"],
@@ -81,7 +85,10 @@ export function figureClass(info: WidgetInfo): CustomElementConstructor {
 
     constructor() {
       super();
-      styledShadow(this, base, css, viewCss).append(this.#figure.element);
+      const { sheet, element } = this.#figure.hall;
+      const root = styledShadow(this, base, css, viewCss, hallCss);
+      root.adoptedStyleSheets.push(sheet);
+      root.append(element);
     }
 
     connectedCallback(): void {
@@ -171,6 +178,7 @@ export function figureClass(info: WidgetInfo): CustomElementConstructor {
       if (name === "view") figure.showView(text);
       else if (name === "controls") figure.showControls(listed(name, text, names));
       else if (name === "readouts") figure.showOnly(listed(name, text, Object.keys(this.readout)));
+      else if (name === "scale") figure.hall.scale = readScale(text ?? "1");
       else if (name !== "paused") figure.give(name, text);
       else if (text === null || /^\s*(false|off|no|0)\s*$/i.test(text)) figure.player.play();
       else figure.player.pause();

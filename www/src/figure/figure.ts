@@ -3,10 +3,12 @@
 import { Player, type Setting, type WidgetInfo } from "#figures";
 import { CRASH_MESSAGE, crashed, crashes } from "../crash.ts";
 import { button, h, renderer, setText } from "../dom.ts";
+import { obeyClicker } from "./clicker.ts";
 import { type Change, Controls } from "./controls.ts";
 import { DataTable } from "./data.ts";
+import { Hall } from "./hall.ts";
 import { Handles } from "./handles.ts";
-import { Keyboard } from "./keyboard.ts";
+import { focusOn, Keyboard } from "./keyboard.ts";
 import { Layout } from "./layout.ts";
 import { animate } from "./loop.ts";
 import { Picture } from "./picture.ts";
@@ -24,7 +26,8 @@ const ENOUGH_TO_BEGIN = 320;
 const SETTLE = 600;
 
 export class Figure {
-  readonly element: HTMLElement;
+  readonly hall = new Hall(() => this.picture.refresh());
+  readonly element = this.hall.figure;
   readonly player: Player;
   readonly picture: Picture;
   /** Sets a parameter for the reader. */
@@ -111,19 +114,24 @@ export class Figure {
 
     const { description } = this.#report;
     const pad = h("div", { class: "pad" });
+    const [fill, fillInWords] = this.hall.buttons;
     const parts = {
+      figure: this.element,
       stage: this.picture.element,
       pad,
       transport: this.#transport,
       controls: this.#controls,
       report: this.#report,
       notices: [this.#reveal, this.#alerts],
-      foot: h("div", { class: "foot" }, this.#data.element, h("slot", { name: "menu" }), this.#restore),
+      fill,
+      foot: h("div", { class: "foot" }, this.#data.element, h("slot", { name: "menu" }), fillInWords, this.#restore),
       unseen: [this.#paper, description, this.#announcer],
     };
     this.#layout = new Layout(parts, () => this.update());
-    this.element = this.#layout.element;
     this.#keyboard = new Keyboard(this.element, this.picture.canvas, pad, player, () => this.update());
+    this.element.addEventListener("keydown", (event) => {
+      if (this.hall.screen && obeyClicker(event, this.hall.screen, player)) this.update();
+    });
     for (const type of ["pointerdown", "focusin"]) this.element.addEventListener(type, () => this.begin());
     this.picture.canvas.ariaLabel = info.title;
     this.picture.canvas.setAttribute("aria-describedby", description.id);
@@ -137,6 +145,7 @@ export class Figure {
     crashes.addEventListener("crash", () => this.update(), { signal });
     this.update();
     onPrint((printing) => this.#paper.replaceChildren(...(printing ? this.#printable() : [])), signal);
+    this.hall.fit();
     this.picture.connect();
     this.#sightings.observe(this.picture.element);
   }
@@ -145,6 +154,7 @@ export class Figure {
     this.#connection?.abort();
     this.#connection = undefined;
     this.#visible = false;
+    this.hall.leave();
     clearTimeout(this.#settling);
     this.#sightings.disconnect();
     this.picture.disconnect();
@@ -202,16 +212,13 @@ export class Figure {
   /** The button goes, so the focus moves to what it has revealed. */
   #revealResults(): void {
     this.showOnly(undefined);
-    const revealed = this.#layout.showsNumbers ? this.#report.readings : this.picture.element;
-    Object.assign(revealed, { tabIndex: -1 }).focus({ preventScroll: true });
+    focusOn(this.#layout.showsNumbers ? this.#report.readings : this.picture.element);
   }
 
-  /** The button goes, so the focus moves to the controls. */
+  /** The button goes, so the focus moves to the controls: in a view, to the drawer that it was in. */
   #restoreValues(): void {
     for (const [name, text] of this.#given) if (this.setting(name).text !== text) this.change(name, text);
-    const { element } = this.#controls;
-    element.addEventListener("blur", () => element.removeAttribute("tabindex"), { once: true });
-    Object.assign(element, { tabIndex: -1 }).focus({ preventScroll: true });
+    focusOn(this.#restore.closest(".drawer") ?? this.#controls.element);
   }
 
   #printable(): Element[] {

@@ -14,11 +14,19 @@ const KEYS: Record<string, { codes: string[]; face: string }> = {
 };
 
 /** Whether a control has its own use for the key with this code. */
-function usedBy(target: Element, code: string): boolean {
+export function usedBy(target: Element, code: string): boolean {
   if (target.matches("[type=text], textarea, select")) return true;
   if (target.matches("[type=range]")) return /^(Arrow|Page|Home|End)/.test(code);
   if (target.matches(".grip")) return /^Arrow|Enter/.test(code);
   return target.matches("button, summary, input, a") && /Space|Enter/.test(code);
+}
+
+/** Gives the focus to something that is no control, for as long as it stays there. */
+export function focusOn(element: HTMLElement): void {
+  element.addEventListener("blur", () => element.matches(":focus") || element.removeAttribute("tabindex"), {
+    once: true,
+  });
+  Object.assign(element, { tabIndex: -1 }).focus({ preventScroll: true });
 }
 
 export class Keyboard {

@@ -10,6 +10,8 @@ import type { Transport } from "./transport.ts";
 const AIR = 32;
 
 export interface Parts {
+  /** What holds them all. */
+  figure: HTMLElement;
   stage: HTMLElement;
   pad: HTMLElement;
   transport: Transport;
@@ -17,13 +19,14 @@ export interface Parts {
   report: ReportView;
   /** Reveal, and messages about attributes. */
   notices: HTMLElement[];
+  /** The button for full screen that stands in a view's row. */
+  fill: HTMLElement;
   foot: HTMLElement;
   /** What is only for paper and for screen readers. */
   unseen: HTMLElement[];
 }
 
 export class Layout {
-  readonly element = h("div", { class: "figure", part: "figure", role: "group" });
   readonly #parts: Parts;
   readonly #drawer = h("div", { class: "drawer", id: "drawer", hidden: true });
   readonly #bar = h("div", { class: "bar" });
@@ -62,38 +65,35 @@ export class Layout {
 
   /** `only` names the only controls to show. Whatever can change in height stands below the sliders, so that none moves under a finger. */
   arrange(view: ViewInfo | undefined, only: string[] | undefined): void {
-    const { stage, pad, transport, controls, report, notices, foot, unseen } = this.#parts;
+    const { figure, stage, pad, transport, controls, report, notices, fill, foot, unseen } = this.#parts;
     const { actions, play, others } = transport;
     const { readings, code, tables, warning } = report;
     this.#view = view;
     controls.arrange(only, view?.controls);
     transport.showButtons(only?.length !== 0);
-    this.element.classList.toggle("view", Boolean(view));
+    figure.classList.toggle("view", Boolean(view));
     stage.classList.toggle("night", Boolean(view?.night));
     if (!view) {
       const buttons = h("div", { class: "transport" }, ...actions, play, ...others);
       const desk = h("div", { class: "desk" }, h("div", {}, buttons, controls.element), code);
-      this.element.replaceChildren(stage, ...unseen, pad, readings, desk, ...notices, warning, tables, foot);
+      figure.replaceChildren(stage, ...unseen, pad, readings, desk, ...notices, warning, tables, foot);
       return;
     }
     const [main, lesser] = view.actions ? [actions, []] : [[], actions];
     // A switch that comes first is the view's main action.
     const toggles = controls.element.querySelectorAll(".toggle:first-child");
-    this.#bar.replaceChildren(play, h("div", { class: "main" }, ...toggles, ...main, controls.element), this.#more);
+    this.#bar.replaceChildren(
+      play,
+      h("div", { class: "main" }, ...toggles, ...main, controls.element),
+      fill,
+      this.#more,
+    );
     const buttons = h("div", { class: "transport" }, ...lesser, ...others);
     const desk = h("div", { class: "desk" }, h("div", {}, buttons, controls.rest), view.code ? "" : code);
     if (!this.#drawer.hidden) controls.makeRest();
     this.#more.hidden = only?.length === 0;
     this.#drawer.replaceChildren(desk, readings, tables, foot);
     const screen = h("div", { class: "screen" }, stage, pad);
-    this.element.replaceChildren(
-      screen,
-      ...unseen,
-      this.#bar,
-      view.code ? code : "",
-      ...notices,
-      warning,
-      this.#drawer,
-    );
+    figure.replaceChildren(screen, ...unseen, this.#bar, view.code ? code : "", ...notices, warning, this.#drawer);
   }
 }

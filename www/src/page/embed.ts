@@ -52,6 +52,8 @@ function fitWindow(): void {
 }
 
 if (parent !== window) {
+  // Where full screen is refused a figure fills the window, and this one it fills already.
+  main.classList.toggle("confined", !document.fullscreenEnabled);
   fitWindow();
   addEventListener("resize", fitWindow);
 }

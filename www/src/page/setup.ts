@@ -44,7 +44,7 @@ export function infoOf(figure: Pick<Element, "localName">): WidgetInfo | undefin
 export function attributeNames(): Map<string, string[]> {
   const figures = allFigures().map(({ tag, params }): [string, string[]] => [
     tag.slice(3),
-    ["view", ...params.map(({ name }) => name), "controls", "readouts", "paused"],
+    ["view", ...params.map(({ name }) => name), "controls", "readouts", "paused", "scale"],
   ]);
   return new Map([...figures, ["exercise", ["name", "seed", "working"]], ["check", ["code", "unit", "language"]]]);
 }
