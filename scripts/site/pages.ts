@@ -1,21 +1,17 @@
 // The course, the teacher's page, the page for iframes and the SCORM package.
 
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { widgets } from "#figures";
 import { bundle, minified, pageStyle, UTF8_MARK } from "./bundle.ts";
-import { renderLessons } from "./markdown.ts";
+import { renderCourse } from "./chapters.ts";
 import { outline } from "./outline.ts";
 import { common, fill, script, writeToolPage } from "./page.ts";
 import { thumbnail, withPosters } from "./posters.ts";
 
 async function buildCourse(): Promise<void> {
-  const lessons = readdirSync("www/lessons")
-    .sort()
-    .map((name) => readFileSync(`www/lessons/${name}`, "utf8"));
-  const html = renderLessons(lessons.join("\n").replaceAll("\r\n", "\n"));
-  const template = withPosters(fill(readFileSync("www/course.html", "utf8"), outline(html)));
-  const parts = await common("page/course", ["course", "questions", "contents"]);
+  const template = withPosters(fill(readFileSync("www/course.html", "utf8"), outline(renderCourse())));
+  const parts = await common("page/course", ["course", "prose", "questions", "contents"]);
   const page = (extra: Record<string, string>): string =>
     UTF8_MARK + fill(template, { ...parts, teachers: "", platform: "", ...extra });
 

@@ -2,7 +2,8 @@
 
 import { Exercise } from "#code";
 import { Player, type WidgetInfo, widgets } from "#figures";
-import { highlight } from "./listings.ts";
+import { escaped } from "../../www/src/lesson/tags.ts";
+import { highlight } from "../../www/src/markdown/listings.ts";
 import { relativePath } from "./paths.ts";
 
 /** The column of a small phone, where the text is then 12 px high. A wider screen enlarges it. */
@@ -11,10 +12,6 @@ const THUMBNAIL_WIDTH = 560;
 
 /** The parser waits for a script with a `src`, which lets the page draw and take input between one figure and the next. */
 const BREATHER = '<script src="data:text/javascript,"></script>';
-
-function escaped(text: string): string {
-  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-}
 
 /** A figure's telling frame as SVG, and the code that it shows beside that, if any. */
 function poster(info: WidgetInfo, attributes: Map<string, string>, width: number): { svg: string; code: string } {

@@ -43,6 +43,10 @@ export interface Lesson {
 const HEAD = /^\s*(?:-{3,}|[–—][-–—]*)[^\S\n]*\n([\s\S]*?)\n(?:-{3,}|[–—][-–—]*)[^\S\n]*(?:\n|$)/;
 const SETTINGS = [FORMAT, "id", "title", "pass", "solutions"];
 
+export function isFigure(block: Block | undefined): boolean {
+  return block?.kind === "widget" && !["dt-exercise", "dt-question", "dt-check", "dt-progress"].includes(block.tag);
+}
+
 export function newLessonId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => (byte % 36).toString(36)).join("");
 }

@@ -1,26 +1,16 @@
-// The `::: question` and `::: guess` blocks of a lesson. www/src/page/questions.ts brings them to life.
+// The `::: question` and `::: guess` blocks, which earn no mark. www/src/page/questions.ts brings them to life.
 
-const CHOICE = /^- \[([ x])\] (.+?) => (.+)$/;
-
-interface Choice {
-  isRight: boolean;
-  label: string;
-  reply: string;
-}
+import { type Choice, readAsking } from "../lesson/asking.ts";
 
 /** Turns a line of Markdown into HTML. */
 type Inline = (markdown: string) => string;
 
 function parse(block: string, inline: Inline): { prompt: string; choices: Choice[]; answer: Choice } {
-  const [prompt = "", ...lines] = block.trim().split(/\n+(?=- \[)/);
-  const choices = lines.map((line) => {
-    const [, mark, label, reply] = CHOICE.exec(line.replace(/\s*\n\s*/g, " ")) ?? [];
-    if (!label || !reply) throw new Error(`A choice is written "- [ ] words => reply", not "${line}".`);
-    return { isRight: mark === "x", label: inline(label), reply: inline(reply) };
-  });
+  const { prompt, choices: written } = readAsking(block);
+  const choices = written.map(({ isRight, label, reply }) => ({ isRight, label: inline(label), reply: inline(reply) }));
   const [answer, ...others] = choices.filter(({ isRight }) => isRight);
-  if (!answer || others.length > 0 || choices.length < 2)
-    throw new Error(`"${prompt}" needs two choices or more, and [x] on exactly one.`);
+  if (!answer || others.length > 0 || choices.length < 2 || choices.some(({ label }) => !label))
+    throw new Error(`"${prompt}" needs two choices or more, each with words, and exactly one that is right.`);
   return { prompt: inline(prompt), choices, answer };
 }
 
@@ -48,10 +38,8 @@ export function question(id: string, block: string, inline: Inline): string {
 }
 
 /** The verdict stands under the figure, which is where the reader is looking when the run ends. */
-export function guess(id: string, block: string, figure: string | undefined, inline: Inline): string {
+export function guess(id: string, block: string, inline: Inline): [beforeFigure: string, afterFigure: string] {
   const { prompt, choices, answer } = parse(block, inline);
-  if (!figure) throw new Error(`The guess "${prompt}" needs a figure right after it.`);
-  const held = /\spaused\b/.test(figure) ? figure : figure.replace("></", " paused></");
   const hint = '<span class="hint">Choose an answer above, or just press Play.</span>';
-  return `${asking("guess", id, prompt, choices)}${held}\n${verdict(choices, answer, hint)}`;
+  return [asking("guess", id, prompt, choices), verdict(choices, answer, hint)];
 }
