@@ -17,6 +17,7 @@ mod error;
 pub mod exercises;
 pub mod motion;
 pub mod number;
+pub mod project;
 pub mod scene;
 pub mod script;
 #[cfg(all(target_arch = "wasm32", any(feature = "figures-wasm", feature = "code-wasm")))]

@@ -13,14 +13,16 @@ const ALLOWED: &[(&str, &[&str])] = &[
     ("widgets", &["scene", "motion"]),
     ("script", &[]),
     ("checker", &["script"]),
+    ("project", &["checker", "script"]),
+    ("bin", &[]),
     ("exercises", &["script", "scene", "motion"]),
     ("web/figures", &["web", "widgets", "scene", "motion"]),
-    ("web/code", &["web", "exercises", "checker", "script", "scene", "motion"]),
+    ("web/code", &["web", "exercises", "project", "checker", "script", "scene", "motion"]),
     ("web", &["scene", "motion"]),
 ];
 
 /// What any part may take from `motion`: named choices and seeded random numbers, which are no physics.
-const TOOLS: &[&str] = &["crate::motion::choice::choice;", "crate::motion::Random;"];
+const TOOLS: &[&str] = &["crate::motion::choice::choice;", "crate::motion::Choice;", "crate::motion::Random;"];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

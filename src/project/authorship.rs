@@ -1,0 +1,126 @@
+//! What is not the author's: engines' generated folders, add-ons, and vendored or minified libraries.
+//!
+//! Skipping the author's code hides a fault, and reading a library only adds noise. So a name that authors also use,
+//! such as `build`, `lib` or `plugins`, counts only with a second sign.
+
+use super::listing::{Listing, fits, split};
+use super::skip::Reason::{self, *};
+use crate::script::Language;
+
+const VENDORED: &str = "node_modules bower_components jspm_packages lua_modules site-packages vendor vendors vendored \
+    thirdparty 3rdparty external externals extern deps _deps";
+/// Libraries that are copied in as a folder, under a name that is theirs alone.
+const LIBRARY_FOLDERS: &str = "sfml sdl sdl2 sdl3 sdl2_image sdl2_mixer sdl2_ttf glfw glad glew glm khr imgui rlimgui \
+    raylib raygui box2d entt stb assimp nlohmann spdlog freetype fbxsdk directxtex directxtk \
+    hump knife windfield breezefield sti boipushy";
+const LIBRARY_FILES: &str = "p5.js p5.sound.js p5.dom.js p5.play.js p5play.js p5.collide2d.js phaser.js phaser.esm.js \
+    phaser-arcade-physics.js pixi.js pixi.mjs three.js three.module.js three.core.js orbitcontrols.js gltfloader.js \
+    pointerlockcontrols.js babylon.js aframe.js playcanvas.js kaboom.js kaboom.mjs kaplay.js kaplay.mjs matter.js \
+    cannon.js cannon-es.js ammo.js planck.js howler.js gsap.js lodash.js underscore.js require.js dat.gui.js jquery* \
+    stb_* imgui* imstb_* glad.c glad.h glew.c glew.h glfw3.h raylib.h raymath.h rlgl.h rcamera.h raygui.h miniaudio.h \
+    olcpixelgameengine.h json.hpp entt.hpp d3dx12.h \
+    anim8.lua bump.lua lume.lua flux.lua middleclass.lua classic.lua dkjson.lua gamera.lua lovebird.lua lurker.lua \
+    itween.cs leantween.cs";
+/// What Unity's importer and its store put under `Assets`.
+const UNITY_PACKAGES: &str = "plugins standardassets samplesassets samples tutorialinfo textmeshpro postprocessing \
+    cinemachine probuilder procore progrids navmeshcomponents 2dextras* demigiant dotween leantween itween pixelplacement \
+    astarpathfindingproject rewired incontrol fmod wwise steamvr oculus vrtk googlevr photon photonunitynetworking mirror \
+    spine fungus yarnspinner ngui amplifyshadereditor facebooksdk googleplaygames playservicesresolver firebase sirenix \
+    naughtyattributes jmoassets quickoutline";
+const LIBRARY_SHELVES: &str = "lib libs library libraries";
+
+/// Folders that an engine or a build fills, by what stands beside them.
+const BESIDE: &[(&str, &str, Reason)] = &[
+    ("library temp obj logs build builds", "projectsettings", Generated),
+    ("library temp", "assets", Generated),
+    ("packages", "projectsettings *.sln", Library),
+    ("addons", "project.godot engine.cfg", Library),
+    ("script_templates android build builds export exports", "project.godot", Generated),
+    ("binaries intermediate saved deriveddatacache", "*.uproject", Generated),
+    ("plugins", "*.uproject", Library),
+    ("bin obj", "*.csproj", Generated),
+    ("target", "cargo.toml", Generated),
+    ("dist build out coverage", "package.json cmakelists.txt makefile cargo.toml setup.py pyproject.toml", Generated),
+    ("packages devpackages serverpackages", "wally.toml", Library),
+];
+/// What a tool leaves in a folder of its own.
+const INSIDE: &[(&str, Reason)] =
+    &[("cmakecache.txt cachedir.tag doxygen.css *.pck", Generated), ("pyvenv.cfg plugin.cfg", Library)];
+
+/// A folder's name without its spaces, hyphens and version: `SFML-2.5.1` is `sfml`, and `Third Party` is `thirdparty`.
+fn plain(name: &str) -> String {
+    let name = name.strip_suffix("-master").or(name.strip_suffix("-main")).unwrap_or(name);
+    let is_version = |end: &str| end.contains('.') && end.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    let name = name.rsplit_once('-').filter(|(_, end)| is_version(end)).map_or(name, |(start, _)| start);
+    name.replace([' ', '-'], "").replace("_party", "party").replace("_Party", "party")
+}
+
+/// Every folder that is not the author's, in order, with the reason.
+pub(super) fn foreign_folders<'a>(listing: &Listing<'a>) -> Vec<(&'a str, Reason)> {
+    let judge = |folder: &str, inside: &[&str]| {
+        let holds = |patterns: &str| inside.iter().any(|name| fits(name, patterns));
+        let (parent, name) = split(folder);
+        let plain = plain(name);
+        let is_beside = |patterns: &str| listing.names(parent).iter().any(|name| fits(name, patterns));
+        let is_in_unity = parent.split('/').any(|part| part == "Assets");
+        let is_among_scripts = folder.split('/').any(|part| fits(part, "*scripts src source code"));
+        let is_shelved = fits(split(parent).1, LIBRARY_SHELVES);
+        let is_licensed = || holds("license* licence* copying*");
+        let is_library = fits(&plain, VENDORED)
+            || fits(&plain, LIBRARY_FOLDERS) && !holds("main.*")
+            || is_in_unity && !is_among_scripts && (fits(&plain, UNITY_PACKAGES) || is_licensed())
+            || is_shelved && (is_licensed() || holds("init.lua"))
+            || name == "addons" && !is_among_scripts;
+        let beside = BESIDE.iter().find(|(names, signs, _)| fits(name, names) && is_beside(signs)).map(|it| it.2);
+        let marked = || INSIDE.iter().find(|(signs, _)| holds(signs) && !holds("project.godot")).map(|it| it.1);
+        is_library.then_some(Library).or(beside).or_else(marked)
+    };
+    let folders = listing.folders().filter(|(folder, _)| !folder.is_empty());
+    folders.filter_map(|(folder, inside)| Some((folder, judge(folder, inside)?))).collect()
+}
+
+/// Why a file's name shows that it is not the author's.
+pub(super) fn foreign_name(path: &str) -> Option<Reason> {
+    const NAMES: &[(&str, Reason)] = &[
+        ("*.min.js *-min.js *.min.mjs", Minified),
+        ("bundle.js *.bundle.js *.framework.js *.loader.js unityloader.js *.audio.worklet.js", Generated),
+        ("*.designer.cs *.g.cs *.generated.cs *.generated.h *.gen.cpp *.pb.h *.pb.cc *_pb2.py", Generated),
+        (LIBRARY_FILES, Library),
+    ];
+    NAMES.iter().find(|(patterns, _)| fits(split(path).1, patterns)).map(|it| it.1)
+}
+
+/// The start of a file, in lower case, which is where tools and libraries sign it.
+pub(super) fn head(code: &str) -> String {
+    const LENGTH: usize = 1500;
+    code[..(0..=LENGTH.min(code.len())).rfind(|&at| code.is_char_boundary(at)).unwrap_or(0)].to_ascii_lowercase()
+}
+
+/// Why a file's text shows that it is not the author's.
+pub(super) fn foreign_text(path: &str, code: &str, language: Language) -> Option<Reason> {
+    let head = head(code);
+    let says = |phrases: &[&str]| phrases.iter().any(|phrase| head.contains(phrase));
+    let is_script = language == Language::JavaScript;
+    let is_signed = match language {
+        Language::JavaScript => says(&["@license", "@preserve"]) && says(&["define.amd", "three.js authors"]),
+        Language::Lua => says(&["_license", "_url"]) && says(&["_version"]),
+        _ => false,
+    };
+    let is_shelved = split(path).0.split('/').any(|part| fits(part, LIBRARY_SHELVES));
+    if says(&["<auto-generated", "@generated", "code generated by", "generated by doxygen", "tiledversion"])
+        || is_script && says(&["webpackbootstrap", "__webpack_require__", "parcelrequire", "emscripten"])
+    {
+        Some(Generated)
+    } else if is_signed || is_shelved && says(&["copyright", "license", "licence"]) {
+        Some(Library)
+    } else {
+        (is_script && is_minified(code)).then_some(Minified)
+    }
+}
+
+/// Most of it is on very long lines of statements. A long line of data, such as a level or an image, has few.
+fn is_minified(code: &str) -> bool {
+    const LONG_LINE: usize = 1000;
+    let is_packed = |line: &&str| line.len() > LONG_LINE && line.bytes().filter(|&byte| byte == b';').count() > 10;
+    code.lines().filter(is_packed).map(str::len).sum::<usize>() > code.len() / 2
+}

@@ -1,0 +1,86 @@
+//! The files that are judged together.
+
+use std::collections::BTreeMap;
+
+use super::lines::Lines;
+use super::report::CheckedFile;
+use super::skip::{Reason, Skipped};
+use super::source::{STAND_IN, Source, UNDECODED};
+use crate::checker::{Edit, FileReport, Kind, Options, Repair, Verdict, check_project};
+use crate::script::tree::Script;
+
+/// The sources of one game in one language, in order of path.
+pub struct Game {
+    pub sources: Vec<Source>,
+}
+
+/// Sorts sources into games. The order in which they are given changes nothing.
+pub fn games(sources: Vec<Source>) -> Vec<Game> {
+    let mut games: BTreeMap<(String, usize), BTreeMap<String, Source>> = BTreeMap::new();
+    for source in sources {
+        let game = games.entry((source.file.game.clone(), source.language() as usize)).or_default();
+        game.insert(source.file.path.clone(), source);
+    }
+    games.into_values().map(|sources| Game { sources: sources.into_values().collect() }).collect()
+}
+
+impl Game {
+    /// Parses and judges it. `on_parsed` hears of each file, and one that cannot be parsed joins `skipped`.
+    pub fn check(
+        &self,
+        options: &Options,
+        skipped: &mut Vec<Skipped>,
+        on_parsed: &mut dyn FnMut(&Source),
+    ) -> Vec<CheckedFile> {
+        let trees = self.sources.iter().enumerate().map(|(index, source)| (source.parse(index), on_parsed(source)).0);
+        self.check_parsed(trees.collect(), options, skipped)
+    }
+
+    /// The same, for a caller that has parsed the sources itself, as on several threads.
+    pub fn check_parsed(
+        &self,
+        trees: Vec<Result<Script, Skipped>>,
+        options: &Options,
+        skipped: &mut Vec<Skipped>,
+    ) -> Vec<CheckedFile> {
+        let mut lines = Lines::of(self.sources.iter().map(|source| (&*source.file.path, &*source.code)).collect());
+        let mut files = Vec::new();
+        for (index, report) in self.judge(trees, options).into_iter().enumerate() {
+            match report {
+                Ok(report) => files.push(lines.describe(index, report.verdict, &report.findings)),
+                Err(skip) => skipped.push(skip),
+            }
+        }
+        files
+    }
+
+    /// What the checker says of each source.
+    pub(super) fn judge(
+        &self,
+        trees: Vec<Result<Script, Skipped>>,
+        options: &Options,
+    ) -> Vec<Result<FileReport, Skipped>> {
+        let (mut scripts, mut failures) = (Vec::new(), Vec::new());
+        for (tree, source) in trees.into_iter().zip(&self.sources) {
+            let silenced = source.is_silenced().then(|| Skipped::new(&source.file.path, Reason::Silenced, ""));
+            failures.push(silenced.or(tree.as_ref().err().cloned()));
+            scripts.push(tree.unwrap_or_else(|_| Script { language: source.language(), ..Script::default() }));
+        }
+        let reports = check_project(&scripts, options).into_iter().zip(failures);
+        reports.map(|(report, failure)| failure.map_or_else(|| Ok(self.for_files(report)), Err)).collect()
+    }
+
+    /// What differs from a paste. A file in which nothing moves is sound, and text that could not be decoded cannot be rewritten.
+    fn for_files(&self, FileReport { mut findings, .. }: FileReport) -> FileReport {
+        findings.retain(|finding| finding.kind != Kind::NoMotion);
+        for Repair { edits, is_safe } in findings.iter_mut().flat_map(|finding| &mut finding.repair) {
+            for Edit { span, text } in edits {
+                *text = text.replace(STAND_IN, UNDECODED.encode_utf8(&mut [0; 4]));
+                let replaced = self.sources[span.file].code.get(span.start..span.end).unwrap_or_default();
+                *is_safe &= !text.contains(UNDECODED) && !replaced.contains(UNDECODED);
+            }
+        }
+        let verdict = findings.iter().map(|finding| finding.kind.verdict()).max().unwrap_or(Verdict::Independent);
+        FileReport { verdict, findings }
+    }
+}

@@ -1,0 +1,1 @@
+//! The `dtlab` command, run as its users run it.
