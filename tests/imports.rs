@@ -57,6 +57,16 @@ fn each_part_imports_only_from_those_below_it() {
     }
 }
 
+/// The build of the figures module makes `Debug` trap, which no native test would show.
+#[test]
+fn no_figure_formats_with_debug() {
+    let folders = ["src/motion", "src/number", "src/scene", "src/widgets", "src/web/figures"];
+    let files = ["src/error.rs", "src/number.rs", "src/web/canvas.rs", "src/web/options.rs"].map(PathBuf::from);
+    for path in folders.iter().flat_map(|folder| sources(Path::new(folder))).chain(files) {
+        assert!([":?}", ":#?}"].iter().all(|mark| !code(&path).contains(mark)), "{} uses Debug", path.display());
+    }
+}
+
 /// For each file beside `mod.rs`, the others that it imports from: by their names, or by what `mod.rs` takes from them.
 fn siblings(index: &Path) -> BTreeMap<String, BTreeSet<String>> {
     let entries = fs::read_dir(index.parent().unwrap()).unwrap().map(|entry| entry.unwrap().path());
