@@ -2,12 +2,12 @@ use dtlab::exercises::{Exercise, Mark, Problem, Task, exercise, names};
 use dtlab::scene::Scene;
 
 fn problem(name: &str, seed: u32) -> Problem {
-    let Exercise::Number(problem) = exercise(name, seed).unwrap().1 else { panic!("{name} takes code") };
+    let Exercise::Number(problem) = exercise(name, seed.into()).unwrap().exercise else { panic!("{name} takes code") };
     problem
 }
 
 fn task(name: &str) -> &'static Task {
-    let Exercise::Code(task) = exercise(name, 0).unwrap().1 else { panic!("{name} takes numbers") };
+    let Exercise::Code(task) = exercise(name, 0.into()).unwrap().exercise else { panic!("{name} takes numbers") };
     task
 }
 

@@ -1,13 +1,19 @@
-//! Exercises that mark themselves: problems with numbers for answers, and tasks answered in code.
+//! Exercises that mark themselves: problems with numbers for answers, tasks answered in code, and a teacher's questions.
 
+mod answer;
 mod attempt;
+mod draw;
 mod picture;
 mod problems;
+mod question;
 mod sandbox;
 mod tasks;
+mod written;
 
+pub use answer::{Choice, Mark, Part, Problem, Quiz};
 pub use attempt::Attempt;
-pub use problems::{Part, Problem};
+pub use draw::Variant;
+pub use question::{Fault, Question, Source, Trial};
 pub use tasks::Task;
 
 use crate::Result;
@@ -15,20 +21,17 @@ use crate::motion::choice::find;
 
 pub enum Exercise {
     Number(Problem),
+    Choice(Quiz),
     Code(&'static Task),
 }
 
-/// The mark for one answer.
-#[derive(Clone, Debug, PartialEq, serde::Serialize)]
-pub struct Mark {
-    pub correct: bool,
-    pub message: String,
-}
-
-impl Mark {
-    fn wrong(message: &str) -> Self {
-        Self { correct: false, message: message.into() }
-    }
+/// An exercise or a question with one set of numbers.
+pub struct Posed {
+    pub name: String,
+    pub title: String,
+    /// The numbers that were drawn, by name.
+    pub values: Vec<(String, f64)>,
+    pub exercise: Exercise,
 }
 
 /// The name and title of every exercise.
@@ -38,13 +41,15 @@ pub fn names() -> Vec<(&'static str, &'static str)> {
     names
 }
 
-/// An exercise with its name and title. Seed 0 gives the numbers of the lesson, and any other draws new ones.
-pub fn exercise(name: &str, seed: u32) -> Result<((&'static str, &'static str), Exercise)> {
+/// The built-in exercise of this name, with the numbers of `variant`.
+pub fn exercise(name: &str, variant: Variant) -> Result<Posed> {
     let names = names();
     let index = find("name", &names, name)?;
+    let (name, title) = names[index];
+    let mut draw = draw::Draw::new(name, variant);
     let exercise = match problems::PROBLEMS.get(index) {
-        Some(problem) => Exercise::Number(problem.2(&mut problems::Draw::new(seed))),
+        Some(problem) => Exercise::Number(problems::deal(problem.2, &mut draw)),
         None => Exercise::Code(&tasks::TASKS[index - problems::PROBLEMS.len()]),
     };
-    Ok((names[index], exercise))
+    Ok(Posed { name: name.into(), title: title.into(), values: draw.values, exercise })
 }

@@ -1,8 +1,9 @@
 //! Exercises whose answers are numbers.
 
-use super::Mark;
-use crate::motion::{Accumulator, Explosion, Forces, Integrator, Random, State, Vector, exact, xy};
-use crate::number::{self, short};
+use super::answer::{Part, Problem, Tolerance};
+use super::draw::{Draw, Pool};
+use crate::motion::{Accumulator, Explosion, Forces, Integrator, State, Vector, exact, xy};
+use crate::number::short;
 
 type Pose = fn(&mut Draw) -> Problem;
 
@@ -17,59 +18,12 @@ pub const PROBLEMS: [(&str, &str, Pose); 7] = [
     ("falloff", "Falloff", falloff),
 ];
 
-pub struct Problem {
-    pub question: String,
-    pub parts: Vec<Part>,
-    pub working: Vec<String>,
-}
-
-/// One number to find.
-pub struct Part {
-    pub label: &'static str,
-    pub unit: &'static str,
-    pub answer: f64,
-    /// The share by which an answer may be off. The usual one allows rounding to three figures.
-    tolerance: f64,
-    /// The usual wrong answers, and what to say to each.
-    mistakes: Vec<(f64, &'static str)>,
-}
-
-impl Part {
-    fn new(label: &'static str, unit: &'static str, answer: f64, mistakes: &[(f64, &'static str)]) -> Self {
-        Self { label, unit, answer, tolerance: 0.005, mistakes: mistakes.to_vec() }
+/// A student gets only numbers that show which mistake was made.
+pub fn deal(pose: Pose, draw: &mut Draw) -> Problem {
+    if !draw.is_for_student() {
+        return pose(draw);
     }
-
-    pub fn mark(&self, text: &str) -> Mark {
-        let given = match number::read(text, self.unit) {
-            _ if text.trim().is_empty() => return Mark::wrong("Type a number."),
-            Ok(given) => given,
-            Err(error) => return Mark::wrong(&error.0),
-        };
-        let is = |value: f64, tolerance: f64| (given - value).abs() <= tolerance * value.abs() + 1e-9;
-        if is(self.answer, self.tolerance) {
-            return Mark { correct: true, message: "Right.".into() };
-        }
-        Mark::wrong(match self.mistakes.iter().find(|mistake| is(mistake.0, self.tolerance)) {
-            Some(mistake) => mistake.1,
-            None if is(-self.answer, self.tolerance) => "That is the right size, with the wrong sign.",
-            None if is(self.answer, 0.03) => "Close. Keep more digits while you work.",
-            None => "That is not it.",
-        })
-    }
-}
-
-/// Picks the numbers of a problem.
-pub struct Draw(Option<Random>);
-
-impl Draw {
-    pub fn new(seed: u32) -> Self {
-        Self((seed != 0).then(|| Random::new(seed.into())))
-    }
-
-    /// One of `choices`, of which the first is the lesson's.
-    fn pick(&mut self, choices: &[f64]) -> f64 {
-        choices[self.0.as_mut().map_or(0, |random| random.bits() % choices.len() as u64) as usize]
-    }
+    draw.until(pose, |problem| problem.parts.iter().all(Part::tells_mistakes_apart))
 }
 
 /// `template` with each `#` replaced by the next of `values`.
@@ -83,8 +37,9 @@ fn say(template: &str, values: &[f64]) -> String {
 }
 
 fn euler_steps(draw: &mut Draw) -> Problem {
-    let (a, dt) =
-        (draw.pick(&[200.0, 100.0, 300.0, 400.0, 500.0, 600.0, 800.0]), draw.pick(&[0.2, 0.1, 0.25, 0.4, 0.5]));
+    let a =
+        draw.pick("acceleration", &[200.0, 100.0, 300.0, 400.0, 500.0, 600.0, 800.0], Pool::steps(30.0, 1500.0, 10.0));
+    let dt = draw.pick("dt", &[0.2, 0.1, 0.25, 0.4, 0.5], Pool::steps(0.1, 0.9, 0.1));
     let forces = Forces::constant(xy(a, 0.0), 0.0);
     let [explicit, semi] = [Integrator::Explicit, Integrator::SemiImplicit]
         .map(|method| method.run(State::default(), &forces, dt, 3).position.x);
@@ -97,6 +52,10 @@ fn euler_steps(draw: &mut Draw) -> Problem {
         (6.0 * v, "Each velocity must be multiplied by dt before it is added."),
         (2.0 * exact, "The formula has a half in it: ½ · a · t²."),
     ];
+    let position = |label, answer: f64| {
+        let others: Vec<_> = mistakes.into_iter().filter(|mistake| mistake.0 != answer).collect();
+        Part::new(label, "px", answer, &others)
+    };
     Problem {
         question: say("A body starts at rest and accelerates at # px/s². Take three steps of # s.", &[a, dt]),
         parts: vec![
@@ -106,9 +65,9 @@ fn euler_steps(draw: &mut Draw) -> Problem {
                 truth.velocity.x,
                 &[(v, "That is after one step. Take three."), (3.0 * a, "Each step adds a × dt, not a.")],
             ),
-            Part::new("Semi-implicit position", "px", semi, &mistakes),
-            Part::new("Explicit position", "px", explicit, &mistakes),
-            Part::new("Exact position", "px", exact, &mistakes),
+            position("Semi-implicit position", semi),
+            position("Explicit position", explicit),
+            position("Exact position", exact),
         ],
         working: vec![
             say("Each step adds # × # = # px/s, so the velocities are #, # and #.", &[a, dt, v, v, 2.0 * v, 3.0 * v]),
@@ -123,10 +82,11 @@ fn euler_steps(draw: &mut Draw) -> Problem {
 }
 
 fn top_speed(draw: &mut Draw) -> Problem {
-    let (thrust, drag) = (
-        draw.pick(&[450.0, 120.0, 180.0, 240.0, 360.0, 600.0, 720.0, 900.0]),
-        draw.pick(&[0.6, 0.2, 0.3, 0.75, 1.2, 1.5]),
-    );
+    let thrust =
+        draw.pick("thrust", &[450.0, 120.0, 180.0, 240.0, 360.0, 600.0, 720.0, 900.0], Pool::steps(120.0, 1800.0, 6.0));
+    // Any multiple of 6 divides by these and leaves at most two decimals.
+    let drags = Pool::list(&[0.5, 0.6, 0.75, 0.8, 1.2, 1.5, 2.0, 2.5, 3.0]);
+    let drag = draw.pick("drag", &[0.6, 0.2, 0.3, 0.75, 1.2, 1.5], drags);
     let top = exact::top_speed(thrust, drag);
     let mistakes = [
         (thrust * drag, "That is thrust × drag. More drag should give less speed."),
@@ -138,7 +98,7 @@ fn top_speed(draw: &mut Draw) -> Problem {
             "A ship has a thrust of # px/s² and a drag of # a second. What is its ideal top speed?",
             &[thrust, drag],
         ),
-        parts: vec![Part { tolerance: 0.003, ..Part::new("Top speed", "px/s", top, &mistakes) }],
+        parts: vec![Part::new("Top speed", "px/s", top, &mistakes).within(Tolerance::Share(0.003))],
         working: vec![
             say("The speed stops rising when drag takes all that thrust adds: v × # = #.", &[drag, thrust]),
             say("So v = # / # = # px/s.", &[thrust, drag, top]),
@@ -147,11 +107,10 @@ fn top_speed(draw: &mut Draw) -> Problem {
 }
 
 fn coasting(draw: &mut Draw) -> Problem {
-    let (speed, drag, time) = (
-        draw.pick(&[800.0, 400.0, 500.0, 600.0, 900.0]),
-        draw.pick(&[0.4, 0.2, 0.3, 0.5]),
-        draw.pick(&[2.0, 1.5, 3.0]),
-    );
+    let speed = draw.pick("speed", &[800.0, 400.0, 500.0, 600.0, 900.0], Pool::steps(100.0, 2000.0, 20.0));
+    // The exponential differs by drag² × time / 120, which these keep to 0.6%.
+    let drag = draw.pick("drag", &[0.4, 0.2, 0.3, 0.5], Pool::steps(0.2, 0.45, 0.05));
+    let time = draw.pick("time", &[2.0, 1.5, 3.0], Pool::steps(1.5, 3.5, 0.5));
     let (start, frames) = (State::new(Vector::ZERO, xy(speed, 0.0)), time * 60.0);
     let left = Integrator::SemiImplicit
         .run(start, &Forces::constant(Vector::ZERO, drag), 1.0 / 60.0, frames as u32)
@@ -172,7 +131,7 @@ fn coasting(draw: &mut Draw) -> Problem {
             &[speed, time, drag],
         ),
         // Wide enough to take the exponential too.
-        parts: vec![Part { tolerance: 0.01, ..Part::new("Speed", "px/s", left, &mistakes) }],
+        parts: vec![Part::new("Speed", "px/s", left, &mistakes).within(Tolerance::Share(0.01))],
         working: vec![
             say("Each frame keeps 1 − #/60 of the speed, and there are # frames.", &[drag, frames]),
             say("# × (1 − #/60)^# ≈ # px/s.", &[speed, drag, frames, (left * 10.0).round() / 10.0]),
@@ -185,8 +144,8 @@ fn coasting(draw: &mut Draw) -> Problem {
 }
 
 fn orbit_strength(draw: &mut Draw) -> Problem {
-    let (radius, speed) =
-        (draw.pick(&[250.0, 100.0, 150.0, 300.0, 400.0]), draw.pick(&[120.0, 80.0, 90.0, 140.0, 160.0, 200.0]));
+    let radius = draw.pick("radius", &[250.0, 100.0, 150.0, 300.0, 400.0], Pool::steps(100.0, 600.0, 10.0));
+    let speed = draw.pick("speed", &[120.0, 80.0, 90.0, 140.0, 160.0, 200.0], Pool::steps(40.0, 300.0, 10.0));
     let strength = speed * speed * radius;
     let mistakes = [
         (speed * speed / radius, "That is the acceleration needed. The strength is that times r²."),
@@ -207,9 +166,13 @@ fn orbit_strength(draw: &mut Draw) -> Problem {
 }
 
 fn accumulator_steps(draw: &mut Draw) -> Problem {
-    let step = draw.pick(&[20.0, 10.0, 16.0, 25.0]);
-    let frames = [&[12.0, 6.0, 9.0, 14.0][..], &[35.0, 28.0, 43.0], &[7.0, 5.0, 11.0], &[53.0, 37.0, 46.0, 61.0]]
-        .map(|choices| draw.pick(choices));
+    let step = draw.pick("step", &[20.0, 10.0, 16.0, 25.0], Pool::list(&[8.0, 10.0, 12.0, 15.0, 16.0, 20.0, 25.0]));
+    let frames = [
+        draw.pick("frame1", &[12.0, 6.0, 9.0, 14.0], Pool::steps(5.0, 19.0, 1.0)),
+        draw.pick("frame2", &[35.0, 28.0, 43.0], Pool::steps(21.0, 59.0, 1.0)),
+        draw.pick("frame3", &[7.0, 5.0, 11.0], Pool::steps(3.0, 14.0, 1.0)),
+        draw.pick("frame4", &[53.0, 37.0, 46.0, 61.0], Pool::steps(31.0, 99.0, 1.0)),
+    ];
     let (mut accumulator, mut steps, mut alone, mut working) = (Accumulator::default(), 0.0, 0.0, Vec::new());
     for frame in frames {
         accumulator.add(frame / 1000.0);
@@ -245,10 +208,11 @@ fn accumulator_steps(draw: &mut Draw) -> Problem {
 }
 
 fn impulse_speed(draw: &mut Draw) -> Problem {
-    let (impulse, mass) = (
-        draw.pick(&[15_000.0, 6000.0, 9000.0, 12_000.0, 18_000.0, 24_000.0]),
-        draw.pick(&[50.0, 25.0, 30.0, 40.0, 75.0]),
-    );
+    let impulses = [15_000.0, 6000.0, 9000.0, 12_000.0, 18_000.0, 24_000.0];
+    let impulse = draw.pick("impulse", &impulses, Pool::steps(1200.0, 36_000.0, 300.0));
+    // Any multiple of 300 divides by these and leaves at most a half.
+    let masses = Pool::list(&[8.0, 10.0, 12.0, 15.0, 20.0, 24.0, 25.0, 30.0, 40.0, 50.0, 75.0, 120.0, 150.0]);
+    let mass = draw.pick("mass", &[50.0, 25.0, 30.0, 40.0, 75.0], masses);
     let speed = State::default().pushed(xy(impulse, 0.0), mass).speed();
     let mistakes = [
         (speed / 60.0, "That multiplies by dt. An impulse happens once, and takes none."),
@@ -266,8 +230,10 @@ fn impulse_speed(draw: &mut Draw) -> Problem {
 }
 
 fn falloff(draw: &mut Draw) -> Problem {
-    let (magnitude, pixels) =
-        (draw.pick(&[1000.0, 500.0, 800.0, 1500.0, 2000.0]), draw.pick(&[95.0, 70.0, 120.0, 145.0, 195.0]));
+    let magnitude = draw.pick("magnitude", &[1000.0, 500.0, 800.0, 1500.0, 2000.0], Pool::steps(300.0, 9000.0, 50.0));
+    // With the offset, each is a distance that is easy to square.
+    let distances = Pool::list(&[20.0, 35.0, 55.0, 70.0, 75.0, 95.0, 120.0, 145.0, 170.0, 195.0]);
+    let pixels = draw.pick("distance", &[95.0, 70.0, 120.0, 145.0, 195.0], distances);
     let blast = Explosion::new(Vector::ZERO, magnitude);
     let meters = pixels / blast.pixels_per_meter;
     let mistakes = [

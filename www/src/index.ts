@@ -31,7 +31,8 @@ export type {
 } from "#figures";
 export * from "./code/api.ts";
 export type { CheckElement } from "./code/check.ts";
-export type { ExerciseElement, ExerciseResult } from "./code/exercise.ts";
+export type { ExerciseElement, ExerciseResult, QuestionElement } from "./code/exercise.ts";
+export type { Item, Marked, Posed, Trial } from "./code/marking.ts";
 export * from "./figure/api.ts";
 export type { FigureElement } from "./figure/element.ts";
 

@@ -1,5 +1,7 @@
 // The browser's storage, where it can be had. In a sandbox merely naming it throws, and it may be full.
 
+import { ownerPrefix, UNDER_ID } from "./work/owner.ts";
+
 /** The format's version is in every key. */
 const PREFIX = "dtlab:1:";
 
@@ -18,6 +20,11 @@ function workPrefix(): string {
 /** Keys of work have a colon in them, and preferences have none. */
 function fullKey(key: string): string {
   return (key.includes(":") ? workPrefix() : PREFIX) + key;
+}
+
+/** Stands for `text` in a key. */
+export function shortHash(text: string): number {
+  return [...text].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0, 0);
 }
 
 export function recall(key: string): string | null {
@@ -63,19 +70,21 @@ export function workKeys(start = ""): string[] {
   return [...keys].filter((key) => key.startsWith(start) && key.includes(":") && !key.startsWith("student:")).sort();
 }
 
-function forgetWork(): void {
-  for (const key of workKeys()) remember(key, null);
+/** Work under one id goes with the work under none, which may be the same student's. */
+function forgetWork(owner: string): void {
+  for (const key of workKeys()) if (key.startsWith(owner) || !key.startsWith(UNDER_ID)) remember(key, null);
 }
 
 function heedErasure({ data }: MessageEvent): void {
-  if (data === workPrefix()) forgetWork();
+  if (data.reader === workPrefix()) forgetWork(data.owner);
 }
 
-/** Removes all of this reader's work, in every tab. */
-export function eraseWork(): void {
-  forgetWork();
+/** Removes all of this reader's work, in every tab. With a `student`, work under other ids stays. */
+export function eraseWork(student?: string): void {
+  const owner = ownerPrefix({ student });
+  forgetWork(owner);
   const channel = erasures ?? new BroadcastChannel(PREFIX);
-  channel.postMessage(workPrefix());
+  channel.postMessage({ reader: workPrefix(), owner });
   if (channel !== erasures) channel.close();
 }
 

@@ -3,80 +3,103 @@ use wasm_bindgen::prelude::*;
 
 use super::drawing::Drawing;
 use crate::Result;
-use crate::exercises::{self, Mark};
+use crate::exercises::{self, Choice, Mark, Part, Posed, Variant};
 use crate::web::to_js;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export interface ExerciseInfo {
   name: string; title: string; question: string;
-  /** The numbers to find. A code exercise has none. */
+  /** The numbers to find. A code exercise has none, and nor has a question with choices. */
   parts: [label: string, unit: string][];
+  /** They go by the letters A to Z. */
+  choices: string[];
   /** The code to start from, in a code exercise. */
   starter?: string;
   working: string[];
+  /** A right answer for each field. */
+  key: string[];
+  /** The numbers that were drawn. */
+  values: [name: string, value: number][];
 }
 export interface Mark { correct: boolean; message: string }
 "#;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct ExerciseInfo<'a> {
     name: &'a str,
     title: &'a str,
     question: &'a str,
     parts: Vec<(&'a str, &'a str)>,
+    choices: Vec<&'a str>,
     starter: Option<&'a str>,
-    working: Vec<&'a str>,
+    working: Vec<String>,
+    key: Vec<String>,
+    values: &'a [(String, f64)],
 }
 
 #[wasm_bindgen]
-pub struct Exercise {
-    name: &'static str,
-    title: &'static str,
-    inner: exercises::Exercise,
-}
+pub struct Exercise(pub(super) Posed);
 
 #[wasm_bindgen]
 impl Exercise {
     #[wasm_bindgen(constructor)]
-    pub fn new(name: &str, seed: u32) -> Result<Exercise> {
-        let ((name, title), inner) = exercises::exercise(name, seed)?;
-        Ok(Self { name, title, inner })
+    pub fn new(name: &str, seed: u32, student: Option<String>) -> Result<Exercise> {
+        exercises::exercise(name, Variant { seed, student: &student.unwrap_or_default() }).map(Self)
     }
 
     #[wasm_bindgen(unchecked_return_type = "ExerciseInfo")]
     pub fn info(&self) -> JsValue {
-        let Self { name, title, .. } = *self;
-        to_js(&match &self.inner {
-            exercises::Exercise::Number(problem) => {
-                let parts: Vec<_> = problem.parts.iter().map(|part| (part.label, part.unit)).collect();
-                let working: Vec<_> = problem.working.iter().map(String::as_str).collect();
-                ExerciseInfo { name, title, question: &problem.question, parts, starter: None, working }
+        let Posed { name, title, values, exercise } = &self.0;
+        let shared = ExerciseInfo { name, title, values, ..ExerciseInfo::default() };
+        to_js(&match exercise {
+            exercises::Exercise::Number(problem) => ExerciseInfo {
+                question: &problem.question,
+                parts: problem.parts.iter().map(|part| (part.label, part.unit.as_str())).collect(),
+                working: problem.working.clone(),
+                key: problem.parts.iter().map(Part::key).collect(),
+                ..shared
+            },
+            exercises::Exercise::Choice(quiz) => {
+                let right = || quiz.choices.iter().filter(|choice| choice.is_right);
+                ExerciseInfo {
+                    question: &quiz.question,
+                    choices: quiz.choices.iter().map(|choice| choice.text.as_str()).collect(),
+                    working: right().map(Choice::explained).collect(),
+                    key: right().take(1).map(|choice| choice.letter.into()).collect(),
+                    ..shared
+                }
             }
             exercises::Exercise::Code(task) => ExerciseInfo {
-                name,
-                title,
                 question: task.question,
-                parts: Vec::new(),
                 starter: Some(task.starter),
-                working: vec![task.solution],
+                working: vec![task.solution.into()],
+                key: vec![task.solution.into()],
+                ..shared
             },
         })
     }
 
-    /// Marks the answer to one part, or the code.
+    /// Marks the answer to one part, the choice, or the code.
     #[wasm_bindgen(unchecked_return_type = "Mark")]
     pub fn mark(&self, part: usize, answer: &str) -> JsValue {
-        let mark: Option<Mark> = match &self.inner {
+        let mark: Option<Mark> = match &self.0.exercise {
             exercises::Exercise::Number(problem) => problem.parts.get(part).map(|part| part.mark(answer)),
+            exercises::Exercise::Choice(quiz) => Some(quiz.mark(answer)),
             exercises::Exercise::Code(task) => Some(task.attempt(answer).mark()),
         };
         to_js(&mark)
     }
 
+    /// The letter of the choice that has this letter or text.
+    pub fn letter(&self, answer: &str) -> Option<char> {
+        let exercises::Exercise::Choice(quiz) = &self.0.exercise else { return None };
+        quiz.find(answer).map(|choice| choice.letter)
+    }
+
     /// What `code` does, beside the target.
     pub fn drawing(&self, code: &str) -> Option<Drawing> {
-        let exercises::Exercise::Code(task) = self.inner else { return None };
+        let exercises::Exercise::Code(task) = self.0.exercise else { return None };
         let attempt = task.attempt(code);
         Some(Drawing::new(attempt.seconds(), Box::new(move |scene, time| attempt.draw(scene, time))))
     }

@@ -5,5 +5,6 @@ mod drawing;
 mod exercise;
 mod numbers;
 mod plot;
+mod question;
 mod simulator;
 mod world;

@@ -3,6 +3,8 @@
 import { clear, erase, load, save, score, set, undo } from "../work/progress.ts";
 
 export { check, exercises, findingKinds, Simulator, World } from "#code";
+export { studentId } from "../work/owner.ts";
+export { mark, pose, tryQuestion } from "./marking.ts";
 
 /** A student's work on the exercises, as kept in this browser. */
 export const progress = { save, load, set, clear, undo, erase, score };

@@ -5,7 +5,12 @@ import { checkClass } from "./check.ts";
 import { exerciseClass } from "./exercise.ts";
 import { progressClass } from "./progress-element.ts";
 
-export const CODE_ELEMENTS = { "dt-check": checkClass, "dt-exercise": exerciseClass, "dt-progress": progressClass };
+export const CODE_ELEMENTS = {
+  "dt-check": checkClass,
+  "dt-exercise": (): CustomElementConstructor => exerciseClass("dt-exercise"),
+  "dt-question": (): CustomElementConstructor => exerciseClass("dt-question"),
+  "dt-progress": progressClass,
+};
 
 export function defineCodeElements(): void {
   for (const { prototype } of [Drawing, Exercise, Checkup]) watchForTraps(prototype);

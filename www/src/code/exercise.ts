@@ -1,62 +1,83 @@
-// <dt-exercise>: its attributes, its stored work and its event.
+// <dt-exercise> and <dt-question>: their attributes, their stored work and their event.
 
-import { Exercise, readNumber } from "#code";
+import choices from "../../styles/choices.css";
 import { CRASH_MESSAGE, crashed, crashes, noteError } from "../crash.ts";
 import { button, h, setText } from "../dom.ts";
 import { adoptEarlyProperties, reflect } from "../properties.ts";
-import { isSaved, recall, watch } from "../storage.ts";
-import { type Answers, type Attempt, changeAnswers, isBegun, LARGEST_SEED, readAnswers } from "../work/answers.ts";
-import { EXERCISE, saveToFile } from "../work/progress.ts";
+import { isSaved, recall, shortHash, watch } from "../storage.ts";
+import { Answers, type Attempt, announce, changeAnswers, isBegun, readAnswers, type Work } from "../work/answers.ts";
+import { studentId } from "../work/owner.ts";
+import { exercisePrefix, QUESTION, saveToFile } from "../work/progress.ts";
 import { Easel } from "./easel.ts";
 import { ExerciseView } from "./exercise-view.ts";
 import type { Edit } from "./fields.ts";
 import { Keeping } from "./keeping.ts";
+import { exerciseOf, type Item, readSeed, type Values } from "./marking.ts";
 import { panel } from "./panel.ts";
 
 export interface ExerciseElement extends HTMLElement {
   readonly ready: Promise<void>;
   readonly solved: boolean;
+  /** The numbers that were drawn. */
+  readonly values: Values;
+  /** What to hand in: the last right answer, or else what is in the fields. */
+  work: Work;
   name: string | null;
   seed: string | number | null;
+  student: string | null;
+  lesson: string | null;
   working: string | null;
+  /** Fills in the fields, and does what pressing Check does. */
+  submit(answer: string | number | (string | number)[]): Promise<ExerciseResult>;
+}
+
+export interface QuestionElement extends ExerciseElement {
+  label: string | null;
+  vary: string | null;
+  answer: string | null;
+  unit: string | null;
+  tolerance: string | null;
 }
 
 /** The detail of `dt-result`. An exercise with several fields has an answer for each. */
 export interface ExerciseResult {
   name: string;
   seed: number;
+  /** The id that the numbers were drawn from, if there is one. */
+  student?: string;
   answer: string | string[];
   correct: boolean;
 }
 
-const ATTRIBUTES = ["name", "seed", "working"];
+const SHARED = ["name", "seed", "student", "lesson", "working"];
+const ATTRIBUTES = {
+  "dt-exercise": SHARED,
+  "dt-question": [...SHARED, "label", "vary", "answer", "unit", "tolerance"],
+};
 
-function readSeed(text: string): number {
-  let seed = Number.NaN;
-  try {
-    seed = readNumber(text);
-  } catch {
-    // The next line gives the message.
-  }
-  if (Number.isInteger(seed) && seed >= 0 && seed <= LARGEST_SEED) return seed;
-  throw new Error(`seed must be a whole number from 0 to ${LARGEST_SEED}, not "${text}".`);
+/** A seed whose numbers differ from those of `seed`, if any do. */
+function anotherSeed(item: Item, seed: number): number | undefined {
+  const numbers = (seed: number): string => JSON.stringify(exerciseOf(item, seed, "").info().values);
+  const asked = numbers(seed);
+  const others = Array.from({ length: asked === "[]" ? 0 : 40 }, () => 1 + Math.floor(Math.random() * 999_999));
+  return others.find((other) => numbers(other) !== asked);
 }
 
-/** A seed whose question differs from that of `seed`. */
-function anotherSeed(name: string, seed: number): number {
-  const question = (seed: number): string => new Exercise(name, seed).info().question;
-  const asked = question(seed);
-  let other = seed;
-  while (question(other) === asked) other = 1 + Math.floor(Math.random() * 999_999);
-  return other;
+/** Two teachers may give a question one name, so outside a lesson what it asks is part of its id. */
+function questionId({ attributes: { name = "", lesson, vary, answer }, text }: Item): string {
+  const asked = lesson?.trim() ? "" : `:${shortHash([vary, answer || text?.replace(/\s+/g, "")].join())}`;
+  return QUESTION + name.trim() + asked;
 }
 
-export function exerciseClass(): CustomElementConstructor {
+export function exerciseClass(tag: Item["tag"]): CustomElementConstructor {
+  const [attributes, isQuestion] = [ATTRIBUTES[tag], tag === "dt-question"];
   class Element extends HTMLElement {
-    static observedAttributes = [...ATTRIBUTES, "trial"];
+    static observedAttributes = [...attributes, "trial"];
 
     readonly ready = Promise.resolve();
-    readonly #panel = panel(this, "exercise");
+    readonly #panel = panel(this, "exercise", choices);
+    /** A question's text may be parsed after its tag, or changed later. */
+    readonly #wording = new MutationObserver(() => this.attributeChangedCallback());
     readonly #easel = new Easel();
     readonly #status = h("span", { class: "velocity" });
     readonly #remark = h("p", { class: "muted remark" });
@@ -66,6 +87,7 @@ export function exerciseClass(): CustomElementConstructor {
       save: () => saveToFile(this.#prefix),
       bringBack: (index) => this.#travel((answers) => answers.replace(answers.aside[index] ?? answers.current)),
       erased: () => this.#view?.focus(),
+      student: () => this.#student,
     });
     #connection: AbortController | undefined;
     #view: ExerciseView | undefined;
@@ -74,34 +96,74 @@ export function exerciseClass(): CustomElementConstructor {
     #shown: Attempt = { seed: 0, answers: [] };
     /** A teacher's seed, which the student cannot change. */
     #setSeed: number | undefined;
+    #student = "";
+    #prefix = "";
 
     connectedCallback(): void {
       this.dataset.lmSuppressShortcuts = "true";
-      adoptEarlyProperties(this, ATTRIBUTES);
+      adoptEarlyProperties(this, attributes);
+      if (isQuestion) this.#wording.observe(this, { childList: true, characterData: true, subtree: true });
       this.#build();
       this.#easel.picture.connect();
     }
 
     disconnectedCallback(): void {
+      this.#wording.disconnect();
       this.#connection?.abort();
       this.#connection = undefined;
       this.#easel.picture.disconnect();
     }
 
     attributeChangedCallback(): void {
-      if (this.#connection) this.#build();
+      if (!this.#connection) return;
+      const prefix = this.#prefix;
+      this.#build();
+      if (this.#prefix !== prefix) announce();
     }
 
     get solved(): boolean {
-      return readAnswers(this.#key).solved;
+      return this.work.solved;
     }
 
-    get #prefix(): string {
-      return this.hasAttribute("trial") ? `trial:${EXERCISE}` : EXERCISE;
+    get values(): Values {
+      this.#catchUp();
+      return Object.fromEntries(this.#view?.info.values ?? []);
+    }
+
+    get work(): Work {
+      this.#catchUp();
+      const { right, current, solved } = readAnswers(this.#key);
+      return { ...(right ?? current), solved };
+    }
+
+    set work(work: Work) {
+      this.#catchUp();
+      if (this.#view)
+        changeAnswers(this.#key, (answers) => answers.set(new Answers({ seed: 0, ...Object(work) }).work));
+    }
+
+    async submit(answer: string | number | (string | number)[]): Promise<ExerciseResult> {
+      this.#catchUp();
+      const view = this.#view;
+      if (crashed) throw new Error(CRASH_MESSAGE);
+      if (!view || !this.#connection)
+        throw new Error(this.#panel.querySelector("p.notice")?.textContent ?? `This ${tag} is not in a page.`);
+      view.fill([answer].flat().map(String));
+      return this.#check(view, "replacement");
+    }
+
+    get #item(): Item {
+      const given = attributes.filter((name) => this.hasAttribute(name)).map((name) => [name, this.getAttribute(name)]);
+      return { tag, attributes: Object.fromEntries(given), text: this.textContent ?? "" };
     }
 
     get #seed(): number {
       return this.#setSeed ?? this.#shown.seed;
+    }
+
+    /** Takes in a change of the text that has not been reported yet. */
+    #catchUp(): void {
+      if (this.#wording.takeRecords().length > 0) this.attributeChangedCallback();
     }
 
     #build(isAsked = false): void {
@@ -118,27 +180,27 @@ export function exerciseClass(): CustomElementConstructor {
           return undefined;
         }
       };
-      const name = attempt(() => new Exercise(this.getAttribute("name") ?? "", 0).info().name);
-      const seed = this.getAttribute("seed");
-      this.#setSeed = seed === null ? undefined : attempt(() => readSeed(seed));
-      this.#view = undefined;
+      const item = this.#item;
+      const { seed, student = "", lesson } = item.attributes;
+      const teachersSeed = seed === undefined ? undefined : attempt(() => readSeed(seed));
+      this.#key = "";
+      this.#view = attempt(() => {
+        this.#student = studentId(student);
+        this.#setSeed = teachersSeed ?? (this.#student ? 0 : undefined);
+        this.#prefix = (this.hasAttribute("trial") ? "trial:" : "") + exercisePrefix({ student, lesson });
+        const id = isQuestion ? questionId(item) : exerciseOf(item, 0, "").info().name;
+        // Work on a teacher's numbers is kept apart from work on the course's.
+        this.#key = this.#prefix + (teachersSeed === undefined ? id : `${id}@${teachersSeed}`);
+        this.#shown = readAnswers(this.#key).current;
+        return this.#makeView(item);
+      });
       this.#status.textContent = "";
       this.#panel.replaceChildren(...alerts);
-      if (!name) return;
-      // Work on a teacher's numbers is kept apart from work on the course's.
-      this.#key = this.#prefix + (this.#setSeed === undefined ? name : `${name}@${this.#setSeed}`);
-      this.#shown = readAnswers(this.#key).current;
-      this.#view = this.#makeView(name);
-      const { title, starter } = this.#view.info;
-      const heading = h(
-        "p",
-        { class: "title" },
-        h("span", { class: "time" }, "Exercise"),
-        h("b", {}, title),
-        this.#status,
-      );
-      this.#restart.textContent = starter === undefined && this.#setSeed === undefined ? "New numbers" : "Start again";
-      this.#panel.ariaLabel = `Exercise: ${title}`;
+      if (!this.#view) return;
+      const [{ title }, kind] = [this.#view.info, isQuestion ? "Question" : "Exercise"];
+      const heading = h("p", { class: "title" }, h("span", { class: "time" }, kind), h("b", {}, title), this.#status);
+      this.#restart.textContent = this.#newSeed() === undefined ? "Start again" : "New numbers";
+      this.#panel.ariaLabel = title ? `${kind}: ${title}` : kind;
       this.#panel.prepend(heading, ...this.#view.elements, this.#keeping.element);
       watch(this.#key, (isLocal) => this.#follow(isLocal), signal);
       crashes.addEventListener("crash", () => this.#sayStopped(), { signal });
@@ -146,17 +208,18 @@ export function exerciseClass(): CustomElementConstructor {
       if (crashed) this.#sayStopped();
     }
 
-    #makeView(name: string): ExerciseView {
+    #makeView(item: Item): ExerciseView {
       const surroundings = {
         easel: this.#easel,
+        isQuestion,
         // Anything but a plain yes withholds the working, so that a typing mistake gives nothing away.
         showsWorking: /^\s*(|true|yes|on|show|all)\s*$/i.test(this.getAttribute("working") ?? ""),
         notices: [this.#remark, this.#keeping.notice],
         buttons: [this.#restart, this.#undo],
       };
-      return new ExerciseView(new Exercise(name, this.#seed), surroundings, {
+      return new ExerciseView(exerciseOf(item, this.#seed, this.#student), surroundings, {
         edited: (answers, edit) => this.#store(answers, { edit, typed: true }),
-        answered: (answers, correct) => this.#answered(name, answers, correct),
+        checked: () => this.#check(this.#view as ExerciseView),
       });
     }
 
@@ -207,21 +270,24 @@ export function exerciseClass(): CustomElementConstructor {
         const attempt = { seed: this.#shown.seed, answers };
         if (edit !== "typing" || !stored.isCurrent(this.#shown)) stored.replace(attempt);
         else stored.current = attempt;
-        stored.solved ||= correct;
+        if (correct) [stored.solved, stored.right] = [true, attempt];
       };
       changeAnswers(this.#key, change, typed);
     }
 
-    #answered(name: string, answers: string[], correct: boolean): void {
-      const isUntouched = answers[0] === this.#view?.info.starter && !isBegun(this.#shown);
-      if (!isUntouched) this.#store(answers, { correct });
+    #check(view: ExerciseView, edit: Edit = "typing"): ExerciseResult {
+      const [correct, { answers, info }] = [view.check(), view];
+      const isUntouched = answers[0] === info.starter && !isBegun(this.#shown);
+      if (!isUntouched) this.#store(answers, { edit, correct });
       const detail: ExerciseResult = {
-        name,
+        name: info.name,
         seed: this.#seed,
+        ...(this.#student && { student: this.#student }),
         answer: answers.length === 1 ? answers.join() : answers,
         correct,
       };
       this.dispatchEvent(new CustomEvent("dt-result", { detail, bubbles: true, composed: true }));
+      return detail;
     }
 
     /** The button that was pressed may go, so the focus moves to what it brought back. */
@@ -230,14 +296,18 @@ export function exerciseClass(): CustomElementConstructor {
       this.#view?.focus();
     }
 
+    /** Other numbers, if the student may have them. */
+    #newSeed(): number | undefined {
+      const keepsSeed = this.#view?.info.starter !== undefined || this.#setSeed !== undefined;
+      return keepsSeed || crashed ? undefined : anotherSeed(this.#item, this.#seed);
+    }
+
     #startAgain(): void {
-      const { name, starter } = (this.#view as ExerciseView).info;
-      const keepsSeed = starter !== undefined || this.#setSeed !== undefined;
-      const seed = keepsSeed ? this.#shown.seed : anotherSeed(name, this.#seed);
+      const seed = this.#newSeed() ?? this.#shown.seed;
       changeAnswers(this.#key, (answers) => answers.replace({ seed, answers: [] }));
       this.#restart.focus();
     }
   }
-  reflect(Element.prototype, ATTRIBUTES);
+  reflect(Element.prototype, attributes);
   return Element;
 }

@@ -1,6 +1,8 @@
 // What stands under anything that a reader types in: its other versions, saving, erasing, and a word if it is not kept.
 
 import { button, h, renderer, setText } from "../dom.ts";
+import { workKeys } from "../storage.ts";
+import { UNDER_ID } from "../work/owner.ts";
 import { erase } from "../work/progress.ts";
 
 /** The most characters of a version that are shown in the list. */
@@ -17,25 +19,33 @@ export function unsavedNotice(save?: () => void): { element: HTMLElement; show(i
   return { element, show };
 }
 
+function erasureQuestion(student: string): string {
+  const ids = student ? `That is the work under the id ${student}, or under none. ` : "";
+  const others = !student && workKeys(UNDER_ID).length > 0 ? "Homework under every student’s id goes too. " : "";
+  return `Erase all of your dtlab work from this browser, and not only what is on this page? ${ids}${others}This cannot be undone.`;
+}
+
 /** The button that erases, and the question that it asks first. They are apart, so a double click erases nothing. */
-export function eraser(erased: () => void): [ask: HTMLElement, question: HTMLElement] {
+export function eraser(erased: () => void, student = (): string => ""): [ask: HTMLElement, question: HTMLElement] {
   const close = (): void => {
     question.hidden = true;
     ask.focus();
   };
   const confirm = (): void => {
     close();
-    erase();
+    erase(student());
     erased();
   };
+  const words = h("span");
   const cancel = button("Cancel", close);
   const question = h(
     "div",
     { class: "notice", hidden: true },
-    "Erase all of your dtlab work from this browser, and not only what is on this page? This cannot be undone.",
+    words,
     h("div", { class: "row" }, cancel, button("Erase everything", confirm, { class: "warning" })),
   );
   const open = (): void => {
+    setText(words, erasureQuestion(student()));
     question.hidden = false;
     cancel.focus();
   };
@@ -48,6 +58,8 @@ export interface Keeper {
   /** Makes the version at this index of those last shown the current one. */
   bringBack(index: number): void;
   erased(): void;
+  /** The id that the work is kept under. */
+  student?(): string;
 }
 
 export class Keeping {
@@ -57,9 +69,9 @@ export class Keeping {
   readonly #notice: ReturnType<typeof unsavedNotice>;
   readonly #showVersions: (texts: string[]) => void;
 
-  constructor({ save, bringBack, erased }: Keeper) {
+  constructor({ save, bringBack, erased, student }: Keeper) {
     const list = h("div", { class: "versions" });
-    const [ask, question] = eraser(erased);
+    const [ask, question] = eraser(erased, student);
     const buttons = h("div", { class: "row" }, button("Save to a file", save), ask);
     this.#notice = unsavedNotice(save);
     this.#details = h("details", { hidden: true }, this.#summary, list, buttons, question);

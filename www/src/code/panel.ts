@@ -7,10 +7,10 @@ import { h, styledShadow } from "../dom.ts";
 import { keepKeys } from "../shortcuts.ts";
 
 /** Gives `host` its shadow root, and returns the element to fill. What is typed there stays from the page's shortcuts. */
-export function panel(host: HTMLElement, kind: string): HTMLElement {
+export function panel(host: HTMLElement, kind: string, ...styles: string[]): HTMLElement {
   const element = h("div", { class: `figure ${kind}`, part: "figure", role: "group" });
   keepKeys(element);
-  styledShadow(host, base, css, editor).append(element);
+  styledShadow(host, base, css, editor, ...styles).append(element);
   return element;
 }
 

@@ -4,17 +4,8 @@ import { exercises } from "#code";
 import { button, h, setText } from "../dom.ts";
 import { isSaved, watch } from "../storage.ts";
 import { LARGEST_FILE, TOO_LARGE } from "../work/file.ts";
-import {
-  clear,
-  EXERCISE,
-  type Loaded,
-  lastAction,
-  loadFile,
-  saveToFile,
-  score,
-  UNDO_KEY,
-  undo,
-} from "../work/progress.ts";
+import { pageOwner, studentId } from "../work/owner.ts";
+import { clear, exercisePrefix, type Loaded, lastAction, loadFile, saveToFile, score, undo } from "../work/progress.ts";
 import { eraser, unsavedNotice } from "./keeping.ts";
 import { panel } from "./panel.ts";
 
@@ -42,7 +33,10 @@ export function progressClass(): CustomElementConstructor {
 
     constructor() {
       super();
-      const [ask, question] = eraser(() => setText(this.#message, "Erased. This browser holds none of your work."));
+      const [ask, question] = eraser(
+        () => setText(this.#message, "Erased. This browser holds none of your work."),
+        () => studentId(pageOwner().student ?? ""),
+      );
       const buttons = [button("Save to a file", () => saveToFile()), button("Load a file", () => this.#file.click())];
       const element = panel(this, "exercise");
       element.ariaLabel = "Your progress";
@@ -59,7 +53,9 @@ export function progressClass(): CustomElementConstructor {
 
     connectedCallback(): void {
       this.#connection = new AbortController();
-      for (const start of [EXERCISE, UNDO_KEY]) watch(start, () => this.#show(), this.#connection.signal);
+      const { signal } = this.#connection;
+      watch("", () => this.#show(), signal);
+      addEventListener("dt-progress", () => this.#show(), { signal });
       this.#show();
     }
 
@@ -73,7 +69,7 @@ export function progressClass(): CustomElementConstructor {
       if (!action && this.#undo.matches(":focus")) this.#clear.focus();
       this.#undo.hidden = !action;
       setText(this.#undo, action === "load" ? "Undo Load" : "Undo Clear");
-      this.#notice.show(isSaved(EXERCISE));
+      this.#notice.show(isSaved(exercisePrefix()));
     }
 
     #do(act: () => void, message: string): void {

@@ -9,6 +9,8 @@ export interface Attempt {
   seed: number;
   /** What is in each field, or the code. */
   answers: string[];
+  /** What the code is written in. */
+  language?: string;
 }
 
 export interface Work extends Attempt {
@@ -20,10 +22,10 @@ export const BLANK: Work = { seed: 0, answers: [], solved: false };
 
 const ATTEMPTS: Kind<Attempt> = {
   read(stored) {
-    const { seed, answers } = Object(stored);
+    const { seed, answers, language } = Object(stored);
     const isSeed = Number.isInteger(seed) && seed >= 0 && seed <= LARGEST_SEED;
     const areTexts = Array.isArray(answers) && answers.every((answer) => typeof answer === "string");
-    return isSeed && areTexts ? { seed, answers } : undefined;
+    return isSeed && areTexts ? { seed, answers, ...(typeof language === "string" && { language }) } : undefined;
   },
   text: ({ seed, answers }) => (isBegun({ seed, answers }) ? JSON.stringify([seed, answers]) : ""),
 };
@@ -38,10 +40,17 @@ export function isAttempt(stored: unknown): boolean {
 
 export class Answers extends Versions<Attempt> {
   solved: boolean;
+  /** The last answer that was right. It is the one to hand in, whatever has been tried since. */
+  right: Attempt | undefined;
 
   constructor(stored: Record<string, unknown>) {
     super(ATTEMPTS, stored, { seed: 0, answers: [] });
     this.solved = stored.solved === true;
+    this.right = "right" in stored ? ATTEMPTS.read(stored.right) : this.#presumedRight;
+  }
+
+  get #presumedRight(): Attempt | undefined {
+    return this.solved && isBegun(this.current) ? this.current : undefined;
   }
 
   get work(): Work {
@@ -49,9 +58,10 @@ export class Answers extends Versions<Attempt> {
   }
 
   /** Takes `work` as it is. The answer that was here can be brought back. */
-  set({ seed, answers, solved }: Work): void {
-    this.replace({ seed, answers });
+  set({ solved, ...attempt }: Work): void {
+    this.replace(attempt);
     this.solved = solved;
+    this.right = solved ? (this.#presumedRight ?? this.right) : undefined;
   }
 
   /** Adds work from elsewhere. An answer that is here stays in front, unless only the other is solved. */
@@ -60,15 +70,22 @@ export class Answers extends Versions<Attempt> {
     if (isBetter) this.replace(other.current);
     this.offer([...other.aside.reverse(), other.current]);
     this.solved ||= other.solved;
+    this.right ??= other.right;
   }
 
-  override toJSON(): Work {
-    return { ...super.toJSON(), solved: this.solved };
+  override toJSON(): Work & { right?: Attempt | null } {
+    const goesWithoutSaying = JSON.stringify(this.right) === JSON.stringify(this.#presumedRight);
+    return { ...super.toJSON(), solved: this.solved, ...(!goesWithoutSaying && { right: this.right ?? null }) };
   }
 }
 
 export function readAnswers(key: string): Answers {
   return new Answers(recallObject(key));
+}
+
+/** Tells the page that its work has changed. */
+export function announce(typed = false): void {
+  dispatchEvent(new CustomEvent("dt-progress", { detail: { typed } }));
 }
 
 /** Lets `change` alter what is stored at `key`, and fires `dt-progress` on the window if it did. */
@@ -79,5 +96,5 @@ export function changeAnswers(key: string, change: (answers: Answers) => void, t
   const stored = text === JSON.stringify(BLANK) ? null : text;
   if (stored === recall(key)) return;
   remember(key, stored);
-  dispatchEvent(new CustomEvent("dt-progress", { detail: { typed } }));
+  announce(typed);
 }

@@ -1,6 +1,6 @@
 // What a reader has put into the checker, and where it is kept.
 
-import { recall, recallObject, remember } from "../storage.ts";
+import { recall, recallObject, remember, shortHash } from "../storage.ts";
 import { type Kind, Versions } from "./versions.ts";
 
 export interface Draft {
@@ -35,8 +35,7 @@ export function borrowedDraft(code: string): Draft {
 
 /** Work that began from a teacher's code is kept apart from the reader's own, and from other teachers'. */
 export function draftKey(id: string, given: string | null): string {
-  const hash = [...(given ?? "")].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0, 0);
-  return given === null ? `check:${id}` : `check:${id}:${hash}`;
+  return given === null ? `check:${id}` : `check:${id}:${shortHash(given)}`;
 }
 
 /** One checker's drafts. They run ahead of what is stored while a borrowed one is on show. */

@@ -1,0 +1,145 @@
+//! A formula as a teacher types it.
+
+use crate::script::{Failure, Language, Machine, parse};
+use crate::{Error, Result, number};
+
+/// Functions in whose brackets a comma can only be a decimal one.
+const OF_ONE_NUMBER: &[&str] = &[
+    "abs", "acos", "asin", "atan", "cbrt", "ceil", "cos", "exp", "floor", "ln", "log10", "log2", "sin", "sqrt", "tan",
+];
+
+/// One of a question's numbers, as drawn.
+pub struct Value<'a> {
+    pub name: &'a str,
+    pub number: f64,
+    pub text: String,
+}
+
+fn is_in_word(letter: char) -> bool {
+    letter.is_ascii_alphanumeric() || letter == '_'
+}
+
+pub fn is_name(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_ascii_alphabetic()) && text.chars().all(is_in_word)
+}
+
+pub struct Formula {
+    /// What to call it in a message.
+    place: String,
+    text: String,
+}
+
+impl Formula {
+    pub fn read(place: &str, text: &str, names: &[&str]) -> Result<Self> {
+        let fault = |Error(why)| Error(format!("In {place}: {why}"));
+        let text = with_points(&as_typed(text)).map_err(fault)?;
+        evaluate(&text, names, &vec![1.0; names.len()]).map_err(fault)?;
+        Ok(Self { place: place.into(), text })
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Its value, if that is a finite number.
+    pub fn value(&self, values: &[Value]) -> Result<f64> {
+        let (names, numbers): (Vec<&str>, Vec<f64>) = values.iter().map(|value| (value.name, value.number)).unzip();
+        let given = || {
+            let each: Vec<String> = values.iter().map(|value| [value.name, &value.text].join(" = ")).collect();
+            if each.is_empty() { String::new() } else { format!(" with {}", each.join(", ")) }
+        };
+        match evaluate(&self.text, &names, &numbers) {
+            Ok(value) if value.is_finite() => Ok(value),
+            Ok(_) => Err(Error(format!("{} is not a finite number{}.", self.place, given()))),
+            Err(Error(why)) => Err(Error(format!("In {}{}: {why}", self.place, given()))),
+        }
+    }
+
+    /// Its text with numbers in place of their names.
+    pub fn filled(&self, values: &[Value]) -> String {
+        let fill = |piece: &str| {
+            let word = piece.trim_end_matches(|letter| !is_in_word(letter));
+            match values.iter().find(|value| value.name == word) {
+                Some(Value { text, .. }) if text.contains(['−', '/']) => format!("({text}){}", &piece[word.len()..]),
+                Some(Value { text, .. }) => [text, &piece[word.len()..]].concat(),
+                None => piece.into(),
+            }
+        };
+        self.text.split_inclusive(|letter| !is_in_word(letter)).map(fill).collect()
+    }
+}
+
+fn evaluate(formula: &str, names: &[&str], numbers: &[f64]) -> Result<f64> {
+    let source = format!("_value = {}", formula.replace("**", "^"));
+    let script = parse(&source, Language::Lua, 0)?;
+    let mut machine = Machine::new(&script);
+    names.iter().zip(numbers).for_each(|(name, &number)| machine.set(name, number));
+    let is_whole = script.unreadable().is_empty() && script.top.len() == 1;
+    match (machine.run(), machine.get("_value")) {
+        (Err(Failure::Undefined(name, _)), _) => Err(Error(format!("{name} has no value."))),
+        (Ok(()), Some(value)) if is_whole => Ok(value),
+        _ => Err(Error(format!("\"{formula}\" is not a formula."))),
+    }
+}
+
+/// `text` with the keyboard's signs for a word processor's, and without a spreadsheet's `=` or the wording's braces.
+fn as_typed(text: &str) -> String {
+    let signs =
+        [("−–", "-"), ("×·⋅", "*"), ("÷", "/"), ("²", "^2"), ("³", "^3"), ("½", "0.5"), ("π", "pi"), ("{}", "")];
+    let mut typed = String::new();
+    for letter in text.trim().trim_start_matches('=').trim_start().chars() {
+        match signs.iter().find(|sign| sign.0.contains(letter)) {
+            Some(sign) => typed += sign.1,
+            None => typed.push(if letter.is_whitespace() { ' ' } else { letter }),
+        }
+    }
+    typed
+}
+
+/// Turns decimal commas into points. In `pow(2,3)` the comma divides two numbers, and in `pow(0,5,t)` it is unclear.
+fn with_points(text: &str) -> Result<String> {
+    // For each open bracket: whether it may hold several numbers, and where its commas are.
+    let mut open = vec![(false, Vec::new())];
+    let mut closed = Vec::new();
+    for (at, letter) in text.char_indices() {
+        match letter {
+            '(' => {
+                let function = last_word(text[..at].trim_end());
+                open.push((is_name(function) && !OF_ONE_NUMBER.contains(&function), Vec::new()));
+            }
+            ')' if open.len() > 1 => closed.extend(open.pop()),
+            ',' => open.last_mut().into_iter().for_each(|(_, commas)| commas.push(at)),
+            _ => {}
+        }
+    }
+    let mut pointed = text.to_string();
+    for (holds_several, commas) in closed.into_iter().chain(open) {
+        for &at in &commas {
+            let Some((whole, fraction)) = digits_around(text, at) else { continue };
+            if holds_several && commas.len() > 1 {
+                return Err(Error(format!(
+                    "{whole},{fraction} could be one number or two. Write {whole}.{fraction} or {whole}, {fraction}."
+                )));
+            }
+            if !holds_several {
+                number::read(&[whole, fraction].join(","), "")?;
+                pointed.replace_range(at..=at, ".");
+            }
+        }
+    }
+    Ok(pointed)
+}
+
+fn last_word(text: &str) -> &str {
+    &text[text.trim_end_matches(is_in_word).len()..]
+}
+
+/// The whole numbers that touch a comma on each side, if both do.
+fn digits_around(text: &str, comma: usize) -> Option<(&str, &str)> {
+    let (before, after) = (&text[..comma], &text[comma + 1..]);
+    let (whole, rest) = (last_word(before), after.trim_start_matches(|letter: char| letter.is_ascii_digit()));
+    let fraction = &after[..after.len() - rest.len()];
+    let has_point = before[..comma - whole.len()].ends_with('.') || rest.starts_with('.');
+    let is_whole = |digits: &str| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    (is_whole(whole) && is_whole(fraction) && !has_point).then_some((whole, fraction))
+}
