@@ -84,7 +84,7 @@ export function exerciseClass(tag: Item["tag"]): CustomElementConstructor {
     readonly #restart = button("", () => this.#startAgain());
     readonly #undo = button("Undo", () => this.#travel((answers) => answers.undo()));
     readonly #keeping = new Keeping({
-      save: () => saveToFile(this.#prefix),
+      save: () => this.#save(),
       bringBack: (index) => this.#travel((answers) => answers.replace(answers.aside[index] ?? answers.current)),
       erased: () => this.#view?.focus(),
       student: () => this.#student,
@@ -288,6 +288,12 @@ export function exerciseClass(tag: Item["tag"]): CustomElementConstructor {
       };
       this.dispatchEvent(new CustomEvent("dt-result", { detail, bubbles: true, composed: true }));
       return detail;
+    }
+
+    /** A page that has a file of its own, such as a hand-in, saves that instead. */
+    #save(): void {
+      const event = new Event("dt-save", { bubbles: true, composed: true, cancelable: true });
+      if (this.dispatchEvent(event)) saveToFile(this.#prefix);
     }
 
     /** The button that was pressed may go, so the focus moves to what it brought back. */

@@ -3,7 +3,7 @@
 import { h } from "../dom.ts";
 
 export function withCode(text: string): (Node | string)[] {
-  return text.split(/`([^`]*)`/).map((piece, index) => (index % 2 ? h("code", {}, piece) : piece));
+  return text.split("`").map((piece, index) => (index % 2 ? h("code", {}, piece) : piece));
 }
 
 export function paragraphs(text: string): HTMLElement[] {
