@@ -8,10 +8,18 @@ use super::{Forces, Integrator, Spring, State, exact};
 /// running early or late hardly shows, and some methods would seem to be of a higher order than they are.
 pub fn largest_error(integrator: Integrator, start: State, spring: Spring, fps: f64, seconds: f64) -> f64 {
     let forces = Forces { spring, ..Forces::default() };
-    let (mut state, mut largest) = (start, 0.0_f64);
-    for step in 1..=(seconds * fps + 1e-9) as u32 {
-        state = integrator.step(state, &forces, 1.0 / fps);
-        let truth = exact::spring(start, spring, forces.mass, f64::from(step) / fps);
+    let mut states = vec![start];
+    for step in 0..(seconds * fps + 1e-9) as usize {
+        states.push(integrator.step(states[step], &forces, 1.0 / fps));
+    }
+    largest_error_of(&states, spring, fps)
+}
+
+/// The same for the `states` of any run at `fps`, of which the first is its start.
+pub fn largest_error_of(states: &[State], spring: Spring, fps: f64) -> f64 {
+    let mut largest = 0.0_f64;
+    for (step, state) in states.iter().enumerate() {
+        let truth = exact::spring(states[0], spring, 1.0, step as f64 / fps);
         largest = largest.max(state.position.distance(truth.position));
     }
     largest

@@ -1,41 +1,53 @@
 //! The same ship on another computer: it takes the same orders, in frames of its own.
 
-use super::ship::Engine;
-use super::{FIXED_STEP, State, Vector};
+use super::ship::{Ship, wrap_angle};
+use super::{State, Vector};
 
-/// A ship that follows a pilot's engine at its own frame rate.
+/// A ship that follows a pilot's orders at its own frame rate.
 #[derive(Clone, Copy, Debug)]
 pub struct Ghost {
     /// Its frame rate.
     pub fps: f64,
-    /// Where its last frame left it.
-    pub state: State,
-    /// How much of the present frame has passed, and the engine's acceleration summed over that time.
+    /// As its last frame left it, in the field.
+    pub ship: Ship,
+    /// How much of the present frame has passed, and what the orders in that time will change.
     waited: f64,
-    push: Vector,
+    change: Ship,
 }
 
+const NO_CHANGE: Ship = Ship { state: State::new(Vector::ZERO, Vector::ZERO), heading: 0.0 };
+
 impl Ghost {
-    /// At `state`, with a frame about to begin.
-    pub fn new(fps: f64, state: State) -> Self {
-        Self { fps, state, waited: 0.0, push: Vector::ZERO }
+    /// As `ship` is, with a frame about to begin.
+    pub fn new(fps: f64, ship: Ship) -> Self {
+        Self { fps, ship, waited: 0.0, change: NO_CHANGE }
     }
 
-    /// Lets `seconds` pass under `engine`, and tells `drawn` the position after each frame that ends.
+    /// Lets `seconds` pass, and tells `moved` how far it went in each frame that ends.
     ///
-    /// A frame gets the mean of the accelerations within it, so that no tap of a key falls between two.
-    /// Without `times_dt` it moves as far as a frame at 60 fps does, however long it lasted.
-    pub fn follow(&mut self, engine: Engine, mut seconds: f64, times_dt: bool, drawn: &mut dyn FnMut(Vector)) {
-        let frame = 1.0 / self.fps;
-        // The allowance keeps a frame that ends exactly now from being lost to rounding.
-        while self.waited + seconds >= frame - 1e-12 {
-            let part = frame - self.waited;
-            let acceleration = (self.push + engine.acceleration * part) / frame;
-            self.state = Engine { acceleration, ..engine }.step(self.state, if times_dt { frame } else { FIXED_STEP });
-            (self.waited, self.push, seconds) = (0.0, Vector::ZERO, seconds - part);
-            drawn(self.state.position);
+    /// `fly` gives a ship after one whole frame under the present orders, and is told whether that frame ends now.
+    /// A frame gets the mean of what each of the orders within it would do, so that no tap of a key falls between two.
+    pub fn follow(&mut self, mut seconds: f64, fly: &dyn Fn(Ship, bool) -> Ship, moved: &mut dyn FnMut(Vector)) {
+        // The allowances keep rounding from losing a frame that ends exactly now, or from starting the next.
+        while seconds > 1e-12 {
+            let left = 1.0 / self.fps - self.waited;
+            let (ends, part) = (seconds >= left - 1e-12, seconds.min(left));
+            let (share, Self { ship, change, .. }) = (part * self.fps, &mut *self);
+            let next = fly(*ship, ends);
+            change.state.position += (next.state.position - ship.state.position) * share;
+            change.state.velocity += (next.state.velocity - ship.state.velocity) * share;
+            change.heading += wrap_angle(next.heading - ship.heading) * share;
+            if ends {
+                ship.state.position += change.state.position;
+                ship.state.velocity += change.state.velocity;
+                ship.heading += change.heading;
+                ship.wrap();
+                moved(change.state.position);
+                *self = Self::new(self.fps, self.ship);
+            } else {
+                self.waited += part;
+            }
+            seconds -= part;
         }
-        self.waited += seconds;
-        self.push += engine.acceleration * seconds;
     }
 }

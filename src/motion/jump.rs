@@ -71,18 +71,26 @@ impl Jumper {
     }
 
     fn step(&mut self, integrator: Integrator, gravity: f64, ledge: f64, dt: f64) {
+        let forces = Forces::constant(xy(0.0, gravity), 0.0);
+        self.step_by(&|state| integrator.step(state, &forces, dt), gravity, ledge, dt);
+    }
+
+    /// One step of `dt`, in which `next` moves the body. It is not called once that has landed.
+    pub fn step_by(&mut self, next: &dyn Fn(State) -> State, gravity: f64, ledge: f64, dt: f64) {
         if self.landed {
             return;
         }
         let floor = if self.height() >= ledge - TOUCHING { ledge } else { 0.0 };
-        self.state = integrator.step(self.state, &Forces::constant(xy(0.0, gravity), 0.0), dt);
+        self.state = next(self.state);
         self.time += dt;
         self.apex = self.apex.max(self.height());
         self.forward += dt * gravity / self.launch;
         if self.apex < ledge - TOUCHING {
             self.forward = self.forward.min(CLIFF);
         }
-        if self.height() <= floor + TOUCHING {
+        // A body that is still on the ground on its way up has not landed. Its code may be saving up time for a step.
+        let margin = if self.state.velocity.y < 0.0 { -TOUCHING } else { TOUCHING };
+        if self.height() <= floor + margin {
             (self.state, self.landed) = (State::new(xy(0.0, -floor), Vector::ZERO), true);
         }
     }

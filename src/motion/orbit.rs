@@ -65,6 +65,19 @@ impl Orbit {
         let mut forces = Forces::constant(self.ship.steer(helm, thrust, dt), 0.0);
         forces.planets = self.planets().iter().map(|&(planet, _)| planet).collect();
         self.ship.state = self.integrator.step(self.ship.state, &forces, dt);
+        self.finish_step(dt);
+    }
+
+    /// One step in which `fly` moves the ship. That knows only the planet in the middle, so a companion pulls first.
+    pub fn step_by(&mut self, fly: &dyn Fn(Ship) -> Ship, dt: f64) {
+        if let Some((companion, _)) = self.planets().get(1) {
+            self.ship.state.velocity += companion.pull(self.ship.state.position) * dt;
+        }
+        self.ship = fly(self.ship);
+        self.finish_step(dt);
+    }
+
+    fn finish_step(&mut self, dt: f64) {
         self.ship.wrap();
         let moon_speed = (self.strength / MOON_DISTANCE).sqrt();
         self.moon_angle += moon_speed / MOON_DISTANCE * dt;
@@ -78,9 +91,14 @@ impl Orbit {
 
     /// A coasting copy now and after each of the next [`STEPS_AHEAD`] fixed steps, or until it touches.
     pub fn predict(&self) -> Vec<Self> {
+        self.predict_by(&|copy| copy.step(Helm::default(), 0.0, FIXED_STEP))
+    }
+
+    /// The same, where `coast` takes each step.
+    pub fn predict_by(&self, coast: &dyn Fn(&mut Self)) -> Vec<Self> {
         let (mut copy, mut path) = (*self, vec![*self]);
         while path.len() <= STEPS_AHEAD && !copy.touching() {
-            copy.step(Helm::default(), 0.0, FIXED_STEP);
+            coast(&mut copy);
             path.push(copy);
         }
         path

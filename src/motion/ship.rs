@@ -43,14 +43,19 @@ impl Engine {
     /// Changes the velocity, and then moves by the new one.
     pub fn step(self, state: State, dt: f64) -> State {
         let forces = Forces::constant(self.acceleration, self.drag);
-        let mut velocity = Integrator::SemiImplicit.step(state, &forces, dt).velocity;
+        let velocity = self.restrain(Integrator::SemiImplicit.step(state, &forces, dt).velocity, dt);
+        State::new(state.position + velocity * dt, velocity)
+    }
+
+    /// What the brakes and the speed limit leave of `velocity`.
+    pub fn restrain(self, mut velocity: Vector, dt: f64) -> Vector {
         if self.brake {
             velocity *= libm::exp(-BRAKES * dt);
         }
         if let Some(limit) = self.speed_limit {
             velocity = velocity.clamp_length_max(limit);
         }
-        State::new(state.position + velocity * dt, velocity)
+        velocity
     }
 }
 
@@ -83,10 +88,16 @@ impl Ship {
         self.state = engine.step(self.state, dt);
     }
 
-    /// Brings the ship back into the field, however far outside it is.
+    /// Brings the ship back into the field, however far outside it is, and its heading to within half a turn.
     pub fn wrap(&mut self) {
         let Vector { x, y, .. } = self.state.position;
         self.state.position = xy(x.rem_euclid(FIELD.x), y.rem_euclid(FIELD.y));
+        self.heading = wrap_angle(self.heading);
+    }
+
+    /// True once its numbers are too large to mean anything.
+    pub fn is_lost(&self) -> bool {
+        !(self.state.speed() + self.state.position.length() + self.heading.abs()).le(&1e9)
     }
 
     /// Where to draw the ship so that what sticks out of one edge, up to `reach`, shows at the other.

@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use super::frame::*;
-use crate::motion::convergence::{largest_error, order};
+use crate::motion::convergence::{largest_error, largest_error_of, order};
 use crate::motion::{Choice, Integrator, Spring, State, Vector, xy};
 
 pub const SPEC: Spec = Spec {
@@ -35,13 +35,23 @@ const START: State = State::new(xy(100.0, 0.0), Vector::ZERO);
 /// Steps a second, in the order that they are tried.
 const RATES: [f64; 8] = [8.0, 16.0, 32.0, 64.0, 128.0, 256.0, 512.0, 1024.0];
 
-/// One integrator's errors.
+/// The errors of one of `RIVALS`.
 struct Line {
-    integrator: Integrator,
+    /// How many times a step works out the force.
+    evaluations: f64,
     /// At each of `RATES`.
     errors: [f64; RATES.len()],
     /// At `fps` steps a second, and at `fps` force evaluations a second.
     marked: [f64; 2],
+}
+
+impl Line {
+    /// `error` gives the largest error at so many steps a second.
+    fn new(fps: f64, evaluations: f64, error: &dyn Fn(f64) -> f64) -> Self {
+        // A step that costs more than a whole second's evaluations is never taken, and would seem to have no error.
+        let by_cost = if evaluations <= fps { error(fps / evaluations) } else { f64::INFINITY };
+        Self { evaluations, errors: RATES.map(error), marked: [error(fps), by_cost] }
+    }
 }
 
 struct Study {
@@ -59,12 +69,7 @@ fn digits(error: f64) -> String {
 impl Study {
     fn new(p: Params) -> Self {
         let line = |&integrator: &Integrator| {
-            let error = |fps| largest_error(integrator, START, SPRING, fps, p.seconds);
-            Line {
-                integrator,
-                errors: RATES.map(error),
-                marked: [error(p.fps), error(p.fps / integrator.evaluations())],
-            }
+            Line::new(p.fps, integrator.evaluations(), &|fps| largest_error(integrator, START, SPRING, fps, p.seconds))
         };
         Self { p, lines: Integrator::ALL.iter().map(line).collect(), shown: 0 }
     }
@@ -95,17 +100,18 @@ impl Study {
         }
 
         let mut names = Vec::new();
-        for line in &self.lines {
-            let (series, mut points) = (Series::of(line.integrator), Vec::new());
+        for (line, &Rival { label, series, .. }) in self.lines.iter().zip(&RIVALS) {
+            let mut points = Vec::new();
             for (&rate, &error) in RATES.iter().zip(&line.errors) {
-                let spent = if by_cost { rate * line.integrator.evaluations() } else { rate };
+                let spent = if by_cost { rate * line.evaluations } else { rate };
                 if spent <= RATES[self.shown] {
-                    points.push(plot.at(if by_cost { spent } else { 1.0 / rate }, error));
+                    // The reader's rule may be far worse than any other, or exact.
+                    points.push(plot.area.clamp(plot.at(if by_cost { spent } else { 1.0 / rate }, error)));
                 }
             }
             let Some(&end) = points.last() else { continue };
             scene.steps(&points, 12.0, series);
-            let mut name = String::from(line.integrator.short_label());
+            let mut name = String::from(label);
             if let Some(slope) = self.slope(line).filter(|_| !by_cost && scene.shows_results) {
                 name = format!("{name} {}", fixed(slope, 1));
             }
@@ -128,6 +134,12 @@ impl Study {
 }
 
 impl Widget for Study {
+    fn adopt(&mut self, yours: &Yours) {
+        let swing = |fps| yours.swing(START.position.x, SPRING, fps, self.p.seconds);
+        let error = |fps| largest_error_of(&swing(fps).0.states, SPRING, fps);
+        self.lines.push(Line::new(self.p.fps, swing(self.p.fps).1, &error));
+    }
+
     /// A frame here is one more halving of the step.
     fn next_frame(&self) -> Option<f64> {
         (self.shown + 1 < RATES.len()).then_some(0.5)
@@ -158,14 +170,13 @@ impl Widget for Study {
             ..Report::default()
         };
         let mut rows = Vec::new();
-        for line in &self.lines {
-            let (label, role) = (line.integrator.short_label(), Series::of(line.integrator).role());
-            let slope = Reading::new(line.integrator.key(), &format!("{label} slope"), self.slope(line), 2, "", role);
+        for (line, rival) in self.lines.iter().zip(&RIVALS) {
+            let slope = Reading::new(rival.key, &rival.whose("slope"), self.slope(line), 2, "", rival.series.role());
             if slope.value.is_some() {
                 report.description += &format!(" {}: {}.", slope.label, slope.text);
             }
             report.readings.push(slope);
-            rows.push(vec![label.into(), digits(line.marked[0]), digits(line.marked[1])]);
+            rows.push(vec![rival.label.into(), digits(line.marked[0]), digits(line.marked[1])]);
         }
         report.tables.push(Table {
             title: format!(
@@ -184,7 +195,8 @@ impl Widget for Study {
             row.insert(0, 1.0 / RATES[rate]);
             row
         };
-        let columns = ["dt (s)", "explicit (px)", "semi-implicit (px)", "implicit (px)", "Verlet (px)", "RK4 (px)"];
+        let columns =
+            ["dt (s)", "explicit (px)", "semi-implicit (px)", "implicit (px)", "Verlet (px)", "RK4 (px)", "yours (px)"];
         Data::new(&columns, (0..self.shown + 1).map(row).collect())
     }
 }

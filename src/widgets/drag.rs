@@ -32,29 +32,41 @@ views! {
 const BURN: f64 = 20.0;
 const LENGTH: f64 = 30.0;
 
-/// The drag of each of three ships, as a multiple of the parameter.
-const DRAGS: [f64; 3] = [0.5, 1.0, 2.0];
+/// The drag of each of three ships and then of the reader's, as a multiple of the parameter.
+const DRAGS: [f64; 4] = [0.5, 1.0, 2.0, 1.0];
+const YOURS: usize = 3;
 
 struct Run {
     p: Params,
-    /// A flight for each of `DRAGS`. The middle one is the figure's own.
-    flights: [Trace<State>; 3],
+    /// A flight for each of `DRAGS` that there is. The second is the figure's own.
+    flights: Vec<Trace<State>>,
     shown: usize,
+}
+
+impl Params {
+    /// `step` gets a speed, the thrust and dt, and gives the next speed.
+    fn flight(&self, step: &dyn Fn(f64, f64, f64) -> f64) -> Trace<State> {
+        let (burn, length) = ((BURN * self.fps).round(), (LENGTH * self.fps).round() / self.fps);
+        let mut steps = 0.0;
+        Trace::record(self.fps, length, State::default(), &mut |state, dt| {
+            steps += 1.0;
+            let velocity = xy(step(state.velocity.x, if steps <= burn { self.thrust } else { 0.0 }, dt), 0.0);
+            State::new(state.position + velocity * dt, velocity)
+        })
+    }
 }
 
 impl Run {
     fn new(p: Params) -> Self {
-        let (burn, length) = ((BURN * p.fps).round(), (LENGTH * p.fps).round() / p.fps);
-        let flight = |factor: f64| {
-            let mut steps = 0.0;
-            Trace::record(p.fps, length, State::default(), &mut |state, dt| {
-                steps += 1.0;
-                let thrust = xy(if steps <= burn { p.thrust } else { 0.0 }, 0.0);
-                let velocity = p.rule.step(state.velocity, thrust, p.drag * factor, dt);
-                State::new(state.position + velocity * dt, velocity)
-            })
+        let flight = |factor: &f64| {
+            p.flight(&|speed, thrust, dt| p.rule.step(xy(speed, 0.0), xy(thrust, 0.0), p.drag * factor, dt).x)
         };
-        Self { p, flights: DRAGS.map(flight), shown: 0 }
+        Self { p, flights: DRAGS[..YOURS].iter().map(flight).collect(), shown: 0 }
+    }
+
+    /// The speed after `step` by the reader's rule.
+    fn yours(&self, step: usize) -> Option<f64> {
+        self.flights.get(YOURS).map(|flight| flight.states[step].velocity.x)
     }
 
     fn time(&self, step: usize) -> f64 {
@@ -83,11 +95,14 @@ impl Run {
     /// Each ship leaves a mark every second, so the gaps between marks show its speed.
     fn draw_ships(&self, scene: &mut Scene) {
         let area = scene.stage(360.0, Role::Space);
-        let (height, size) = (area.height() / 3.0, if area.width() < 500.0 { 0.5 } else { 0.7 });
+        let (height, size) = (area.height() / self.flights.len() as f64, if area.width() < 500.0 { 0.5 } else { 0.7 });
         // The scale holds still from the usual drag up, so that more drag is seen to go less far.
         let least = self.p.thrust * BURN / (DRAG * DRAGS[0]);
-        let furthest =
-            self.flights.iter().map(|flight| flight.at(LENGTH).position.x).filter(|&x| x < 1e6).fold(least, f64::max);
+        let furthest = self.flights[..YOURS]
+            .iter()
+            .map(|flight| flight.at(LENGTH).position.x)
+            .filter(|&x| x < 1e6)
+            .fold(least, f64::max);
         let is_burning = self.shown > 0 && self.shown <= self.burn_steps() && self.p.thrust > 0.0;
         scene.stars(area, Point::ZERO);
         for (index, flight) in self.flights.iter().enumerate() {
@@ -100,16 +115,20 @@ impl Run {
                 let marks = (first..=last.min(seconds)).map(|second| place(flight.at(second.into())));
                 scene.circles(marks.collect(), 3.5 * size, role.fill());
             }
-            let (now, role) = (flight.states[self.shown], if index == 1 { Role::Velocity } else { Role::Muted });
+            let (now, role) =
+                (flight.states[self.shown], [Role::Muted, Role::Velocity, Role::Muted, Yours::ROLE][index]);
             if is_burning {
                 scene.racing_flame(place(now), size);
             }
             scene.racing_ship(place(now), size, role);
 
-            let name = Text::new(&format!("Drag {}", short(drag, 3)), pt(14.0, top + 18.0), role).bold();
             let limit = self.p.rule.limit(self.p.thrust, drag, 1.0 / self.p.fps);
-            let outcome =
-                if limit.is_finite() { format!("top speed {} px/s", fixed(limit, 0)) } else { "no top speed".into() };
+            let (name, outcome) = match self.yours(self.shown.min(self.burn_steps())) {
+                Some(speed) if index == YOURS => ("Yours, drag", format!("reaches {} px/s", fixed(speed, 0))),
+                _ if limit.is_finite() => ("Drag", format!("top speed {} px/s", fixed(limit, 0))),
+                _ => ("Drag", "no top speed".into()),
+            };
+            let name = Text::new(&format!("{name} {}", short(drag, 3)), pt(14.0, top + 18.0), role).bold();
             scene.result(Text::new(&outcome, name.at + pt(name.width() + 10.0, 0.0), Role::Ink));
             scene.label(name);
             let speed = format!("{} px/s", fixed(now.velocity.x, 0));
@@ -141,6 +160,8 @@ impl Run {
 
         let truth = plot.curve(&|time| self.truth(time));
         let points: Vec<_> = (0..=self.shown).map(|step| plot.at(self.time(step), self.speed(step))).collect();
+        let yours: Vec<_> =
+            (0..self.shown + 1).map_while(|step| Some(plot.at(self.time(step), self.yours(step)?))).collect();
         let series = Series::new(Role::Velocity, Dash::Solid, Marker::Circle);
         let shows_results = scene.shows_results;
         let limits = [(ideal, Role::Exact.line(1.0)), (actual, Role::Velocity.line(1.5).dash(Dash::Dotted))];
@@ -151,6 +172,7 @@ impl Run {
             scene.steps(&points, plot.area.width() / LENGTH / self.p.fps, series);
             scene.line(&truth, Style::EXACT);
             scene.circle(points[points.len() - 1], 4.0, Role::Velocity.fill());
+            scene.line(&yours, Yours::SERIES.style);
         });
 
         let [at_ideal, at_actual] = [ideal, actual].map(|limit| plot.at(burn - 1.0, limit));
@@ -163,6 +185,7 @@ impl Run {
                 }
                 scene.line(&inset.all(&points), series.style);
                 scene.line(&inset.all(&truth), Style::EXACT);
+                scene.line(&inset.all(&yours), Yours::SERIES.style);
                 scene.measure(inset.at(at_ideal), inset.at(at_actual), Role::Ink);
                 let gap = signed(actual - ideal, 2);
                 scene.result(Text::new(&gap, inset.at(at_ideal.midpoint(at_actual)) + pt(8.0, 0.0), Role::Ink).small());
@@ -192,12 +215,25 @@ impl Run {
             if ideal.is_infinite() {
                 scene.label(Text::new("No drag, no top speed", plot.area.top_left() + 12.0, Role::Exact));
             }
+            if let Some(speed) = self.yours(self.shown.min(self.burn_steps())) {
+                let at = plot.area.clamp(plot.at(self.time(self.shown).min(burn), speed));
+                scene.label(Yours::text(scene, at + pt(-6.0, 14.0), speed, 2, "px/s").right());
+            }
         });
         scene.legend(&[(self.p.rule.label(), series.style), ("exact curve", Style::EXACT)]);
     }
 }
 
 impl Widget for Run {
+    fn adopt(&mut self, Yours(rule): &Yours) {
+        rule.start(0, None);
+        self.flights.push(self.p.flight(&|speed, thrust, dt| {
+            let mut values = [speed, thrust, self.p.drag];
+            rule.step(0, dt, &mut values);
+            values[0]
+        }));
+    }
+
     fn next_frame(&self) -> Option<f64> {
         (self.shown + 1 < self.flights[1].states.len()).then(|| 1.0 / self.p.fps)
     }
@@ -244,7 +280,7 @@ impl Widget for Run {
                 short(actual, 2)
             ),
         };
-        Report {
+        let mut report = Report {
             readings: vec![
                 Reading::new("speed", "Speed", Some(self.speed(self.shown)), 2, "px/s", Role::Velocity),
                 Reading::new("ideal", "Ideal top speed", Some(ideal), 2, "px/s", Role::Exact)
@@ -256,11 +292,21 @@ impl Widget for Run {
             warning: warning.into(),
             description: format!("Speed during {} seconds of thrust, and then coasting. {outcome}", digits(BURN)),
             ..Report::default()
+        };
+        if let Some(speed) = self.yours(self.shown) {
+            report.add_yours("Your speed", speed, 2, "px/s");
         }
+        report
     }
 
     fn data(&self) -> Data {
-        let row = |step| vec![self.time(step), self.speed(step), self.truth(self.time(step))];
-        Data::new(&["time (s)", "speed (px/s)", "exact (px/s)"], (0..=self.shown).map(row).collect())
+        let row = |step| {
+            let mut row = vec![self.time(step), self.speed(step), self.truth(self.time(step))];
+            if let Some(yours) = self.yours(step) {
+                row.push(yours);
+            }
+            row
+        };
+        Data::new(&["time (s)", "speed (px/s)", "exact (px/s)", "yours (px/s)"], (0..=self.shown).map(row).collect())
     }
 }

@@ -48,12 +48,22 @@ struct Fall {
     p: Params,
     /// The whole run, worked out first so that the axes can hold still while it plays.
     rows: Vec<Row>,
+    /// The reader's rule at the figure's frame rate, and then at the usual ones.
+    yours: Vec<Trace<State>>,
     shown: usize,
 }
 
 impl Params {
     fn truth(&self, time: f64) -> f64 {
         exact::accelerated(self.launch(), xy(0.0, self.acceleration), time).position.y
+    }
+
+    /// The reader's frame rate, and then the usual ones.
+    fn rates(&self) -> Vec<f64> {
+        let mut rates = USUAL_RATES.to_vec();
+        rates.retain(|&fps| fps != self.fps);
+        rates.insert(0, self.fps);
+        rates
     }
 
     fn launch(&self) -> State {
@@ -72,7 +82,22 @@ impl Fall {
             rows.push(Row { time, velocity: states[0].velocity.y, stepped, exact: p.truth(time) });
             states = [0, 1].map(|side| METHODS[side].step(states[side], &forces, 1.0 / p.fps));
         }
-        Self { p, rows, shown: 0 }
+        Self { p, rows, yours: Vec::new(), shown: 0 }
+    }
+
+    /// Where the reader's rule has the ball after `step`.
+    fn yours(&self, step: usize) -> Option<f64> {
+        self.yours.first().map(|run| run.states[step].position.x)
+    }
+
+    /// Draws the reader's steps, and returns where they end. Those that leave the plot stop at its edge.
+    fn draw_yours(&self, scene: &mut Scene, plot: &Plot) -> Point {
+        let run = &self.yours[0];
+        let place = |step: usize| plot.at(run.time(step), run.states[step].position.x);
+        let points: Vec<_> = (0..self.shown + 1).map(place).collect();
+        let (area, spacing) = (plot.area.grown(6.0), plot.area.width() / self.rows.len() as f64);
+        scene.clipped(area, |scene| scene.steps(&points, spacing, Yours::SERIES));
+        area.clamp(points[self.shown])
     }
 
     /// How long the run is, and the positions that a picture of it must hold.
@@ -124,6 +149,13 @@ impl Fall {
                 );
             }
         }
+        if let Some(fallen) = self.yours(self.shown) {
+            let at = self.draw_yours(scene, &plot);
+            scene.circle(at, radius + 3.0, Yours::ROLE.line(2.0));
+            // The name keeps to the side away from the exact ball, where there is room beside a rival's.
+            let corner = at + pt(radius + 8.0, if at.y < middle.y { -8.0 } else { 8.0 });
+            scene.label(Yours::text(scene, corner, fallen, 2, "px"));
+        }
     }
 
     fn draw_side(&self, scene: &mut Scene, panel: Rect, side: usize) {
@@ -144,6 +176,11 @@ impl Fall {
         scene.line(&parabola, Style::EXACT);
         scene.steps(&points, plot.area.width() / self.rows.len() as f64, series);
         draw_ends(scene, end, true_end);
+        if self.yours(0).is_some() {
+            let at = self.draw_yours(scene, &plot);
+            let away = if at.y < true_end.y { pt(24.0, -26.0) } else { pt(-12.0, 4.0) };
+            scene.label(Text::new(Yours::NAME, at + away, Yours::ROLE).bold().right());
+        }
 
         if let Some(inset) = Inset::on_gap(end, true_end, plot.area, &parabola).filter(|_| self.next_frame().is_none())
         {
@@ -157,7 +194,13 @@ impl Fall {
         // The name goes on the side of the parabola that the steps leave free.
         let below = (side == 0) == (self.p.acceleration >= 0.0);
         let normal = (parabola[43] - parabola[41]).normalize().perp() * if below { 12.0 } else { -12.0 };
-        scene.label(Text::new("exact", parabola[42] + normal, Role::Exact).towards(normal.x));
+        let name = Text::new("exact", parabola[42] + normal, Role::Exact);
+        // The reader's steps may take that side, and then it goes on the line itself.
+        scene.label(if self.yours.is_empty() {
+            name.towards(normal.x)
+        } else {
+            Text { at: parabola[42], ..name }.centered()
+        });
         if self.shown > 0 {
             let gap = format!("off by {} px", signed(now.stepped[side] - now.exact, 2));
             scene.result(Text::new(&gap, pt(panel.right - 6.0, panel.top - 13.0), series.role()).right().bold());
@@ -169,43 +212,61 @@ impl Fall {
         let cells = |step: usize| {
             let Row { time, velocity, stepped, exact } = self.rows[step];
             let known = |value| if step <= self.shown { short(value, 2) } else { String::new() };
-            vec![short(time, 3), known(velocity), known(stepped[0]), known(stepped[1]), known(exact)]
+            let mut cells = vec![short(time, 3), known(velocity), known(stepped[0]), known(stepped[1]), known(exact)];
+            if let Some(yours) = self.yours(step) {
+                cells.push(known(yours));
+            }
+            cells
         };
         let mut rows: Vec<_> = (0..self.rows.len().min(TRACE_ROWS)).map(cells).collect();
         if self.shown >= TRACE_ROWS {
             rows[TRACE_ROWS - 2].fill("⋮".into());
             rows[TRACE_ROWS - 1] = cells(self.shown);
         }
-        let columns = vec![
+        let columns = [
             ("time", Role::Time),
             ("velocity", Role::Velocity),
             ("explicit", Role::Explicit),
             ("semi-implicit", Role::SemiImplicit),
             ("exact", Role::Exact),
+            ("yours", Yours::ROLE),
         ];
-        Table { title: "Step by step (s, px/s, px)".into(), columns, rows }
+        Table::new("Step by step (s, px/s, px)", &columns, rows)
     }
 
-    /// The reader's frame rate, and then the usual ones. Each run ends on a whole step, so each has its own time.
+    /// Each run ends on a whole step, so each has its own time.
     fn errors(&self) -> Table {
         let mut rows = Vec::new();
-        for fps in [self.p.fps].into_iter().chain(USUAL_RATES.into_iter().filter(|&fps| fps != self.p.fps)) {
+        for (index, &fps) in self.p.rates().iter().enumerate() {
             if let Ok(run) = euler_error(self.p.acceleration, self.p.velocity, fps, self.p.seconds) {
                 let (explicit, semi_implicit) = (signed(run.explicit_error, 2), signed(run.semi_implicit_error, 2));
-                rows.push(vec![short(fps, 3), short(run.time, 3), explicit, semi_implicit]);
+                let mut row = vec![short(fps, 3), short(run.time, 3), explicit, semi_implicit];
+                if let Some(yours) = self.yours.get(index) {
+                    row.push(signed(yours.at(run.time).position.x - self.p.truth(run.time), 2));
+                }
+                rows.push(row);
             }
         }
-        let columns = vec![
+        let columns = [
             ("fps", Role::Time),
             ("time", Role::Time),
             ("explicit", Role::Explicit),
             ("semi-implicit", Role::SemiImplicit),
+            ("yours", Yours::ROLE),
         ];
-        Table { title: "Error at the last step (s, px)".into(), columns, rows }
+        Table::new("Error at the last step (s, px)", &columns, rows)
     }
 }
 
 impl Widget for Fall {
+    fn adopt(&mut self, yours: &Yours) {
+        let Params { acceleration, velocity, seconds, .. } = self.p;
+        for fps in self.p.rates() {
+            let values = &mut [0.0, velocity, 1.0, acceleration, 0.0, 0.0];
+            self.yours.push(yours.trace(fps, (seconds * fps).round() / fps, values));
+        }
+    }
+
     fn next_frame(&self) -> Option<f64> {
         (self.shown + 1 < self.rows.len()).then(|| 1.0 / self.p.fps)
     }
@@ -230,7 +291,7 @@ impl Widget for Fall {
 
     fn report(&self) -> Report {
         let Row { time, stepped: [explicit, semi_implicit], exact, .. } = self.rows[self.shown];
-        Report {
+        let mut report = Report {
             readings: vec![
                 Reading::new("time", "Time", Some(time), 3, "s", Role::Time),
                 Reading::new("explicit", "Explicit", Some(explicit), 2, "px", Role::Explicit),
@@ -255,12 +316,24 @@ impl Widget for Fall {
                 short(semi_implicit, 2),
                 short(exact, 2)
             ),
+        };
+        if let Some(position) = self.yours(self.shown) {
+            report.add_yours(Yours::NAME, position, 2, "px");
         }
+        report
     }
 
     fn data(&self) -> Data {
-        let row = |row: &Row| vec![row.time, row.velocity, row.stepped[0], row.stepped[1], row.exact];
-        let columns = ["time (s)", "velocity (px/s)", "explicit (px)", "semi-implicit (px)", "exact (px)"];
-        Data::new(&columns, self.rows[..=self.shown].iter().map(row).collect())
+        let row = |step: usize| {
+            let Row { time, velocity, stepped, exact } = self.rows[step];
+            let mut row = vec![time, velocity, stepped[0], stepped[1], exact];
+            if let Some(yours) = self.yours(step) {
+                row.push(yours);
+            }
+            row
+        };
+        let columns =
+            ["time (s)", "velocity (px/s)", "explicit (px)", "semi-implicit (px)", "exact (px)", "yours (px)"];
+        Data::new(&columns, (0..self.shown + 1).map(row).collect())
     }
 }

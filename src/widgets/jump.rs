@@ -32,8 +32,11 @@ views! {
     Halves = ViewSpec::new("halves", "With gravity in two halves", &["ledge"]),
 }
 
-const LOOPS: [(Stepping, &str); 3] =
-    [(Stepping::Variable, "Variable step"), (Stepping::Fixed, "Fixed step"), (Stepping::HalfStep, "Half-step gravity")];
+const STEPPINGS: [Stepping; 3] = [Stepping::Variable, Stepping::Fixed, Stepping::HalfStep];
+/// The names of those, and of the reader's rule.
+const LOOPS: [&str; 4] = ["Variable step", "Fixed step", "Half-step gravity", Yours::NAME];
+/// The first of the reader's runs.
+const YOURS: usize = 9;
 const SLOW_FPS: f64 = 30.0;
 /// At this figure's pace, one tick for each frame of a 60 Hz screen.
 const TICK_RATE: f64 = 300.0;
@@ -43,17 +46,22 @@ const BODY: f64 = 10.0;
 
 struct Jumps {
     p: Params,
-    /// Three frame rates for each of `LOOPS` in turn.
+    /// Three frame rates for each of `LOOPS` that there is.
     runs: Vec<Trace<Jumper>>,
     playhead: Playhead,
 }
 
+impl Params {
+    /// The slowest game sees the landing up to a step and a frame late.
+    fn length(&self) -> f64 {
+        2.0 * exact::apex(self.speed, self.gravity).0 + 2.0 / self.fps.min(SLOW_FPS)
+    }
+}
+
 impl Jumps {
     fn new(p: Params) -> Self {
-        // The slowest game sees the landing up to a step and a frame late.
-        let length = 2.0 * exact::apex(p.speed, p.gravity).0 + 2.0 / p.fps.min(SLOW_FPS);
-        let mut runs = Vec::new();
-        for (stepping, _) in LOOPS {
+        let (length, mut runs) = (p.length(), Vec::new());
+        for stepping in STEPPINGS {
             for fps in [SLOW_FPS, 60.0, p.fps] {
                 let mut frame = |jumper: Jumper, dt| jumper.frame(stepping, p.gravity, p.ledge, dt);
                 runs.push(Trace::record(fps, length, Jumper::new(p.speed), &mut frame));
@@ -64,6 +72,13 @@ impl Jumps {
 
     fn now(&self, run: usize) -> Jumper {
         self.runs[run].at(self.playhead.time())
+    }
+
+    /// The most height to show. A jump of the reader's may raise that by half, and beyond it leaves the picture.
+    fn ceiling(&self) -> f64 {
+        let usual = exact::apex(self.p.speed, self.p.gravity).1.max(self.p.ledge);
+        let yours = self.runs[YOURS..].iter().map(|run| run.at(self.p.length()).apex);
+        yours.fold(usual, f64::max).min(1.5 * usual)
     }
 
     fn outcome(&self, run: usize) -> &'static str {
@@ -80,9 +95,11 @@ impl Jumps {
         let (width, floor) = (area.width() / 3.0, area.bottom - 36.0);
         let size = (width * 0.2).min(area.height() * 0.1);
         let apex = exact::apex(self.p.speed, self.p.gravity).1;
-        let level = |height: f64| floor - (floor - 72.0 - size) * height / apex.max(self.p.ledge);
+        let headroom = if self.runs.len() > YOURS { 90.0 } else { 72.0 } + size;
+        let ceiling = self.ceiling();
+        let level = |height: f64| floor - (floor - headroom) * height / ceiling;
         let (stride, ledge) = ((width - size - 12.0) / 2.0, level(self.p.ledge));
-        scene.text(Text::new(LOOPS[index].1, pt(14.0, 18.0), Role::Ink).bold());
+        scene.text(Text::new(LOOPS[index], pt(14.0, 18.0), Role::Ink).bold());
         scene.line(&[pt(0.0, level(apex)), pt(area.right, level(apex))], Style::EXACT.alpha(0.5));
         scene.ground(Rect { top: floor, ..area.grown(4.0) });
         for rate in 0..3 {
@@ -107,6 +124,15 @@ impl Jumps {
             if now.landed {
                 let short_by = quantity(self.p.ledge - now.apex, 1, "px short");
                 scene.result(text(if has_missed { &short_by } else { "made it" }, 60.0));
+            }
+            if let Some(trace) = self.runs.get(YOURS + rate) {
+                // Smaller, so that the other player shows when they jump as one.
+                let (yours, column) =
+                    (self.now(YOURS + rate), Rect { left, top: 20.0, right: cliff.right - 6.0, ..area });
+                let frames = trace.until(self.playhead.time()).iter().map(feet).collect();
+                scene.circles(frames, 1.2, Yours::ROLE.fill());
+                scene.character(column.clamp(feet(&yours)), size * 0.6, Point::X, Yours::ROLE);
+                scene.label(Yours::text(scene, pt(left + width / 2.0, 78.0), yours.apex, 1, "px").small().centered());
             }
         }
         scene.result(Text::new(&quantity(apex, 1, "px"), pt(4.0, level(apex) - 10.0), Role::Exact).small());
@@ -142,13 +168,13 @@ impl Jumps {
     }
 
     fn draw_loop(&self, scene: &mut Scene, panel: Rect, index: usize) {
-        let (rise, apex) = exact::apex(self.p.speed, self.p.gravity);
-        let room = scene.heading(panel, LOOPS[index].1, Role::Ink);
+        let rise = exact::apex(self.p.speed, self.p.gravity).0;
+        let room = scene.heading(panel, LOOPS[index], Role::Ink);
         let (top, ground, width) = (room.top + 42.0, room.bottom - 22.0, (room.width() - GUTTER) / 3.0);
         let column = |rate: usize| Plot {
             area: Rect::new(room.left + GUTTER + width * rate as f64, top, width, ground - top),
             x: Axis::new("", -0.2 * rise, 2.25 * rise),
-            y: Axis::new("", 0.0, apex.max(self.p.ledge)),
+            y: Axis::new("", 0.0, self.ceiling()),
         };
         let ledge = column(0).at(0.0, self.p.ledge).y;
         scene.rect(Rect { bottom: ground, ..room }, Role::Panel.fill());
@@ -162,7 +188,10 @@ impl Jumps {
 
     fn draw_plots(&self, scene: &mut Scene) {
         let (min_width, height) = if scene.width < 630.0 { (scene.width, 180.0) } else { (190.0, 320.0) };
-        for (index, panel) in scene.panels(3, min_width, height).into_iter().enumerate() {
+        // Four panels stand two by two.
+        let (count, min_width) =
+            if self.runs.len() > YOURS { (4, min_width.max(scene.width / 3.0)) } else { (3, min_width) };
+        for (index, panel) in scene.panels(count, min_width, height).into_iter().enumerate() {
             self.draw_loop(scene, panel, index);
         }
         scene.legend(&[("the true parabola", Style::EXACT)]);
@@ -170,6 +199,23 @@ impl Jumps {
 }
 
 impl Widget for Jumps {
+    fn adopt(&mut self, Yours(rule): &Yours) {
+        let p = self.p;
+        for rate in 0..3 {
+            rule.start(0, None);
+            let mut frame = |mut jumper: Jumper, dt| {
+                let next = |State { position, velocity }| {
+                    let mut values = [position.y, velocity.y, p.gravity];
+                    rule.step(0, dt, &mut values);
+                    State::new(xy(0.0, values[0]), xy(0.0, values[1]))
+                };
+                jumper.step_by(&next, p.gravity, p.ledge, dt);
+                jumper
+            };
+            self.runs.push(Trace::record(self.runs[rate].fps, p.length(), Jumper::new(p.speed), &mut frame));
+        }
+    }
+
     fn next_frame(&self) -> Option<f64> {
         self.playhead.next_frame()
     }
@@ -194,9 +240,9 @@ impl Widget for Jumps {
         for (run, trace) in self.runs.iter().enumerate() {
             let (fps, height) = (short(trace.fps, 1), short(self.now(run).apex, 1));
             let outcome = if self.now(run).landed { self.outcome(run) } else { "is in the air" };
-            description += &format!(" {} at {fps} fps reaches {height} and {outcome}.", LOOPS[run / 3].1);
+            description += &format!(" {} at {fps} fps reaches {height} and {outcome}.", LOOPS[run / 3]);
         }
-        Report {
+        let mut report = Report {
             readings: vec![
                 apex("slow", "Apex, 30 fps", 0, Role::Slow),
                 apex("middle", "Apex, 60 fps", 1, Role::Time),
@@ -210,11 +256,18 @@ impl Widget for Jumps {
                 .into(),
             description,
             ..Report::default()
+        };
+        if self.runs.len() > YOURS {
+            report.readings.push(apex("yours", "Yours, third jump", YOURS + 2, Yours::ROLE));
         }
+        report
     }
 
     fn data(&self) -> Data {
         let rows = rows_by_rate(&self.runs, self.playhead.time(), Jumper::height);
-        Data::new(&["frame rate (fps)", "time (s)", "variable (px)", "fixed (px)", "half-step (px)"], rows)
+        Data::new(
+            &["frame rate (fps)", "time (s)", "variable (px)", "fixed (px)", "half-step (px)", "yours (px)"],
+            rows,
+        )
     }
 }

@@ -27,7 +27,7 @@ mod timer;
 mod tunnel;
 mod vectors;
 
-pub use frame::{Action, Data, Key, Kind, Param, Player, Reading, Report, Spec, Table, ViewSpec};
+pub use frame::{Action, Data, Key, Kind, Param, Player, Reading, Report, Rule, Spec, Table, ViewSpec};
 
 /// Every figure, in the order of the course.
 pub const REGISTRY: &[&Spec] = &[
@@ -55,4 +55,17 @@ pub const REGISTRY: &[&Spec] = &[
     &bodies::SPEC,
     &impulse::SPEC,
     &explosion::SPEC,
+];
+
+/// The tags of the figures that run a reader's [`Rule`].
+pub const TAKE_CODE: &[&str] = &[
+    ship::SPEC.tag,
+    race::SPEC.tag,
+    euler::SPEC.tag,
+    convergence::SPEC.tag,
+    spring::SPEC.tag,
+    jump::SPEC.tag,
+    drag::SPEC.tag,
+    smoothing::SPEC.tag,
+    orbit::SPEC.tag,
 ];

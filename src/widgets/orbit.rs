@@ -54,6 +54,8 @@ struct Mark {
 struct Flight {
     p: Params,
     orbit: Orbit,
+    /// It flies the ship, as body 0, in place of the integrator.
+    yours: Option<Yours>,
     helm: Helm,
     accumulator: Accumulator,
     time: f64,
@@ -69,14 +71,31 @@ impl Flight {
         let Params { integrator, strength, companion, .. } = p;
         let orbit = Orbit { ship: launch(p.speed), integrator, strength, companion, moon_angle: 0.8 };
         let (helm, accumulator, time, mark, miss, crashed_at, trail) = Default::default();
-        let mut flight = Self { p, orbit, helm, accumulator, time, mark, miss, crashed_at, trail };
+        let mut flight = Self { p, orbit, yours: None, helm, accumulator, time, mark, miss, crashed_at, trail };
         flight.record();
         flight
     }
 
+    /// `orbit` one step later.
+    fn stepped(&self, mut orbit: Orbit, body: usize, helm: Helm, dt: f64) -> Orbit {
+        let given = [self.p.thrust, CENTER.x, CENTER.y, self.p.strength];
+        match &self.yours {
+            Some(yours) => orbit.step_by(&|ship| yours.fly(body, ship, helm, &given, dt), dt),
+            None => orbit.step(helm, self.p.thrust, dt),
+        }
+        orbit
+    }
+
+    fn predict(&self) -> Vec<Orbit> {
+        if let Some(Yours(rule)) = &self.yours {
+            rule.start(Yours::TRIAL, Some(0));
+        }
+        self.orbit.predict_by(&|copy| *copy = self.stepped(*copy, Yours::TRIAL, Helm::default(), FIXED_STEP))
+    }
+
     fn fly(&mut self, dt: f64) {
-        self.orbit.step(self.helm, self.p.thrust, dt);
-        if self.orbit.touching() {
+        self.orbit = self.stepped(self.orbit, 0, self.helm, dt);
+        if self.orbit.touching() || self.orbit.ship.is_lost() {
             (self.orbit.ship, self.crashed_at) = (launch(self.p.speed), Some(self.time));
             (self.mark, self.miss, self.trail) = Default::default();
         }
@@ -95,7 +114,7 @@ impl Flight {
             (self.mark, self.miss) = (None, None);
         } else if self.mark.is_none() {
             // A path that ends in a crash has no end to reach, so its mark is nowhere.
-            let end = self.orbit.predict().get(STEPS_AHEAD).map_or(Vector::NAN, |end| end.ship.state.position);
+            let end = self.predict().get(STEPS_AHEAD).map_or(Vector::NAN, |end| end.ship.state.position);
             self.mark = Some(Mark { position: end, due: self.time + AHEAD });
         }
     }
@@ -177,8 +196,17 @@ impl Flight {
         scene.result(Text::new(&quantity(state.speed(), 0, "px/s"), tip, Role::Velocity).aside(tip - at, 6.0));
     }
 
+    /// Beside the reader's ship, where the integrator would take it from here.
+    fn draw_rival(&self, scene: &mut Scene, view: View) {
+        let Rival { label, series, .. } = RIVALS[self.p.integrator as usize];
+        let path: Vec<_> = self.orbit.predict().iter().map(|copy| view.at(copy.ship.state.position)).collect();
+        let end = path[path.len() - 1];
+        scene.dots(path, 1.2, series.role().fill());
+        scene.label(Text::new(label, end, series.role()).small().aside(end - view.at(CENTER), 6.0));
+    }
+
     fn role(&self) -> Role {
-        Series::of(self.p.integrator).role()
+        if self.yours.is_some() { Yours::ROLE } else { Series::of(self.p.integrator).role() }
     }
 
     fn draw_verdict(&self, scene: &mut Scene, area: Rect, view: View, predicts: bool) {
@@ -212,6 +240,12 @@ fn ring(scene: &mut Scene, at: Point) {
 }
 
 impl Widget for Flight {
+    fn adopt(&mut self, yours: &Yours) {
+        yours.0.start(0, None);
+        (self.yours, self.mark) = (Some(yours.clone()), None);
+        self.record();
+    }
+
     fn keys(&self) -> &'static [Key] {
         Key::FLIGHT
     }
@@ -235,7 +269,7 @@ impl Widget for Flight {
     }
 
     fn draw(&self, scene: &mut Scene, view: Option<usize>) {
-        let (shown, ship, path) = (Shown::new(view), self.orbit.ship, self.orbit.predict());
+        let (shown, ship, path) = (Shown::new(view), self.orbit.ship, self.predict());
         let (area, view) = if shown == Shown::All { scene.field() } else { self.space(scene, &path) };
         // This comes first so that its inset never hides the ship.
         self.draw_verdict(scene, area, view, shown != Shown::Planet);
@@ -247,6 +281,10 @@ impl Widget for Flight {
                 self.draw_prediction(scene, view, &path);
             }
             scene.flying_ship(view, ship.state.position, ship, self.helm.thrust, view.scale, self.role());
+            if self.yours.is_some() {
+                self.draw_rival(scene, view);
+                Yours::name_ship(scene, view.at(ship.state.position), view.scale);
+            }
         });
         if shown == Shown::All {
             scene.legend(&[
@@ -277,7 +315,7 @@ impl Widget for Flight {
                 "A ship {} pixels from a planet, at {} pixels a second, stepped by {}. Dots show its next 4 seconds.",
                 fixed(distance, 0),
                 fixed(state.speed(), 0),
-                self.p.integrator.label()
+                if self.yours.is_some() { "your code" } else { self.p.integrator.label() }
             ),
             ..Report::default()
         }

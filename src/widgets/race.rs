@@ -30,10 +30,12 @@ views! {
 const TUNED_FPS: f64 = 60.0;
 const LENGTH: f64 = 2.0;
 const SHIP_SCALE: f64 = 0.4;
+/// The first of the reader's lanes.
+const YOURS: usize = 6;
 
 struct Race {
     p: Params,
-    /// Three lanes that move by the frame, and then three that move by dt.
+    /// Three lanes that move by the frame, three that move by dt, and any three that the reader's rule moves.
     lanes: Vec<Trace<State>>,
     playhead: Playhead,
 }
@@ -57,31 +59,38 @@ impl Race {
         self.lanes[lane].at(self.playhead.time()).position.x
     }
 
+    fn has_yours(&self) -> bool {
+        self.lanes.len() > YOURS
+    }
+
     /// What the three lanes from `first` on add to their position.
     fn rule(&self, first: usize) -> String {
         match first {
             0 => quantity(self.p.speed / TUNED_FPS, 2, "px a frame"),
+            YOURS => Yours::NAME.into(),
             _ => quantity(self.p.speed, 2, "px/s × dt"),
         }
     }
 
-    /// One ship, and a dot for each of its frames.
-    fn draw_ship(&self, scene: &mut Scene, lane: &Lane, index: usize, size: f64) {
-        let (role, states) = (Series::RATES[index % 3].role(), self.lanes[index].until(self.playhead.time()));
-        let nose = lane.at(self.distance(index));
+    /// Draws one ship and a dot for each of its frames, and returns where its nose is. One that leaves the track stays in sight.
+    fn draw_ship(&self, scene: &mut Scene, lane: &Lane, index: usize, size: f64) -> Point {
+        let role = if index < YOURS { Series::RATES[index % 3].role() } else { Yours::ROLE };
+        let states = self.lanes[index].until(self.playhead.time());
+        let nose = lane.track.grown(14.0).clamp(lane.at(self.distance(index)));
         let stride = lane.at(self.lanes[index].states[1].position.x).x - lane.at(0.0).x;
         let dots = states[..states.len() - 1].iter().map(|state| lane.at(state.position.x)).collect();
-        scene.dots(dots, (0.9 + stride * 0.25).min(4.0), role.fill());
+        scene.dots(dots, (0.9 + stride.abs() * 0.25).min(4.0), role.fill());
         if self.next_frame().is_some() {
             scene.racing_flame(nose, size);
         }
         scene.racing_ship(nose, size, role);
+        nose
     }
 
     fn draw_space(&self, scene: &mut Scene, first: usize) {
         let area = scene.stage(340.0, Role::Space);
         let (time, height) = (self.playhead.time(), (area.height() - 44.0) / 3.0);
-        let size = (height / 110.0).min(area.width() / 560.0);
+        let size = (height / if self.has_yours() { 150.0 } else { 110.0 }).min(area.width() / 560.0);
         let furthest = self.lanes[first + 2].at(LENGTH).position.x.max(self.p.speed * LENGTH);
         let track = Rect { left: 8.0 + 72.0 * size, right: area.right - 20.0, ..area };
         let axis = Axis::new("", 0.0, furthest);
@@ -91,8 +100,19 @@ impl Race {
         for rate in 0..3 {
             let (trace, role) = (&self.lanes[first + rate], Series::RATES[rate].role());
             let top = 30.0 + height * rate as f64;
-            let lane = Lane::new(Rect { top: top + 18.0, bottom: top + height, ..track }, axis);
+            let mut lane = Lane::new(Rect { top: top + 18.0, bottom: top + height, ..track }, axis);
             scene.line(&[due.with_y(top + 22.0), due.with_y(top + height - 8.0)], Style::EXACT);
+            if self.has_yours() {
+                let middle = lane.track.center().y;
+                let nose =
+                    self.draw_ship(scene, &Lane::new(Rect { top: middle, ..lane.track }, axis), YOURS + rate, size);
+                // The name goes on the side with more room.
+                let side = if nose.x < area.center().x + 20.0 { 8.0 } else { -8.0 - 72.0 * size };
+                scene.label(
+                    Yours::text(scene, nose + pt(side, 0.0), self.distance(YOURS + rate), 0, "px").towards(side),
+                );
+                lane.track.bottom = middle;
+            }
             self.draw_ship(scene, &lane, first + rate, size);
             let sum = format!(
                 "{} frames × {} px = {} px",
@@ -130,6 +150,12 @@ impl Race {
 }
 
 impl Widget for Race {
+    fn adopt(&mut self, yours: &Yours) {
+        for rate in 0..3 {
+            self.lanes.push(yours.trace(self.lanes[rate].fps, LENGTH, &mut [0.0, self.p.speed]));
+        }
+    }
+
     fn next_frame(&self) -> Option<f64> {
         self.playhead.next_frame()
     }
@@ -143,8 +169,9 @@ impl Widget for Race {
             Shown::Frames => self.draw_space(scene, 0),
             Shown::Seconds => self.draw_space(scene, 3),
             Shown::All => {
-                self.draw_heat(scene, 0);
-                self.draw_heat(scene, 3);
+                for heat in 0..self.lanes.len() / 3 {
+                    self.draw_heat(scene, 3 * heat);
+                }
                 scene.legend(&[("where the ship should be", Style::EXACT)]);
             }
         }
@@ -154,7 +181,7 @@ impl Widget for Race {
         let (time, fps) = (self.playhead.time(), short(self.p.fps, 2));
         let gone = |lane| fixed(self.distance(lane), 0);
         let heat = |first| format!("{}, {} and {}", gone(first), gone(first + 1), gone(first + 2));
-        Report {
+        let mut report = Report {
             readings: vec![
                 Reading::new("time", "Time", Some(time), 2, "s", Role::Time),
                 Reading::new("exact", "Should be at", Some(self.p.speed * time), 0, "px", Role::Exact),
@@ -173,11 +200,16 @@ impl Widget for Race {
                 heat(3)
             ),
             ..Report::default()
+        };
+        if self.has_yours() {
+            report.description += &format!(" Yours have gone {}.", heat(YOURS));
+            report.readings.push(Reading::new("yours", "Lane 3, yours", Some(self.distance(8)), 0, "px", Yours::ROLE));
         }
+        report
     }
 
     fn data(&self) -> Data {
         let rows = rows_by_rate(&self.lanes, self.playhead.time(), |state| state.position.x);
-        Data::new(&["frame rate (fps)", "time (s)", "by the frame (px)", "by dt (px)"], rows)
+        Data::new(&["frame rate (fps)", "time (s)", "by the frame (px)", "by dt (px)", "yours (px)"], rows)
     }
 }

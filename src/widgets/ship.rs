@@ -66,6 +66,8 @@ struct Flight {
     time: f64,
     real_time: f64,
     formation: Formation,
+    /// It flies the ship, as body 0, and the ghosts.
+    yours: Option<Yours>,
     automatic: bool,
     stalling: bool,
     last_stall: Option<Stall>,
@@ -76,7 +78,7 @@ impl Flight {
     fn new(p: Params) -> Self {
         let (ship, helm, mut log) = (Ship::default(), Helm::default(), History::default());
         log.push((0.0, ship));
-        let formation = Formation::new(Vector::ZERO, Vector::ZERO);
+        let formation = Formation::new(Vector::ZERO, ship);
         Self {
             p,
             ship,
@@ -84,6 +86,7 @@ impl Flight {
             time: 0.0,
             real_time: 0.0,
             formation,
+            yours: None,
             automatic: p.autopilot,
             stalling: false,
             last_stall: None,
@@ -105,10 +108,20 @@ impl Flight {
         if self.p.times_dt { speed } else { speed * self.p.fps * FIXED_STEP }
     }
 
-    /// The speed that holding thrust leads to.
-    fn top_speed(&self) -> f64 {
+    /// The speed that holding thrust leads to. That is not known of the reader's rule.
+    fn top_speed(&self) -> Option<f64> {
         let Params { thrust, drag, speed_limit, fps, .. } = self.p;
-        self.seen(top_speed(thrust, drag, speed_limit, self.dt(1.0 / fps)))
+        self.yours.is_none().then(|| self.seen(top_speed(thrust, drag, speed_limit, self.dt(1.0 / fps))))
+    }
+
+    /// Starts the ghosts again from the reader's ship.
+    fn regroup(&mut self) {
+        self.formation.regroup(self.ship);
+        if let Some(Yours(rule)) = &self.yours {
+            for body in 0..3 {
+                rule.start(body, None);
+            }
+        }
     }
 
     /// The ship in the whole of its field, with one dot for each frame, so that the trail shows the frame rate.
@@ -123,6 +136,9 @@ impl Flight {
         let copies = self.ship.copies(REACH * size / view.scale + arrow.length());
         for position in copies.take(if self.p.smooth_wrap { 9 } else { 1 }) {
             scene.flying_ship(view, position, self.ship, self.helm.thrust, size, role);
+        }
+        if self.yours.is_some() {
+            Yours::name_ship(scene, view.at(self.ship.state.position), size);
         }
     }
 
@@ -144,7 +160,7 @@ impl Flight {
     fn draw_speed(&self, scene: &mut Scene, field: Rect) {
         let (corner, speed, top) = (field.top_left(), self.seen(self.ship.state.speed()), self.top_speed());
         scene.result(Text::new(&format!("{} px/s", fixed(speed, 0)), corner + pt(14.0, 20.0), Role::Velocity).large());
-        if top > 0.0 && top.is_finite() && scene.shows_results {
+        if let Some(top) = top.filter(|&top| top > 0.0 && top.is_finite() && scene.shows_results) {
             let bar = Rect::new(corner.x + 14.0, corner.y + 36.0, field.width() * 0.4, 6.0);
             scene.rounded(bar, 3.0, Role::Velocity.fill().alpha(0.2));
             let right = bar.left + bar.width() * (speed / top).min(1.0);
@@ -183,9 +199,14 @@ impl Widget for Flight {
         let before = std::mem::replace(&mut self.p, Params::new(values));
         self.automatic = self.p.autopilot && (self.automatic || !before.autopilot);
         if before.times_dt != self.p.times_dt {
-            self.formation.regroup(self.ship.state.velocity);
+            self.regroup();
         }
         true
+    }
+
+    fn adopt(&mut self, yours: &Yours) {
+        self.yours = Some(yours.clone());
+        self.regroup();
     }
 
     /// A reader who has taken over from the autopilot stays in charge.
@@ -212,17 +233,31 @@ impl Widget for Flight {
         let (dt, game_seconds) = (self.dt(seconds), capped(seconds, p.cap) * p.time_scale);
         if self.automatic && keys.helm() != Helm::default() {
             self.automatic = false;
-            self.formation.regroup(self.ship.state.velocity);
+            self.regroup();
         }
         self.helm = if self.automatic { self.ship.autopilot(self.time, game_seconds) } else { keys.helm() };
-        let acceleration = self.ship.steer(self.helm, p.thrust, game_seconds);
-        let engine = Engine { acceleration, drag: p.drag, brake: self.helm.brake, speed_limit: p.speed_limit };
-        self.ship.state = engine.step(self.ship.state, dt);
+        let (before, helm, yours) = (self.ship, self.helm, &self.yours);
+        let acceleration = self.ship.steer(helm, p.thrust, game_seconds);
+        let engine = Engine { acceleration, drag: p.drag, brake: helm.brake, speed_limit: p.speed_limit };
+        let heading = self.ship.heading;
+        let fly = |mut body: usize, ship: Ship, dt: f64, ends: bool| {
+            let Some(yours) = yours else { return Ship { state: engine.step(ship.state, dt), heading } };
+            if !ends {
+                yours.0.start(Yours::TRIAL, Some(std::mem::replace(&mut body, Yours::TRIAL)));
+            }
+            let mut next = yours.fly(body, ship, helm, &[p.thrust, p.drag], dt);
+            next.state.velocity = engine.restrain(next.state.velocity, dt);
+            next
+        };
+        self.ship = fly(0, before, dt, true);
         // A long frame stalls the ghosts' computers too.
         let ghost_seconds = if self.stalling { dt } else { seconds * p.time_scale };
-        self.formation.follow(self.ship.state.velocity * dt, engine, ghost_seconds, p.times_dt);
-        if self.ship.state.speed() > 1e9 {
-            (self.ship, self.formation) = (Ship::default(), Formation::new(Vector::ZERO, Vector::ZERO));
+        let moved = self.ship.state.position - before.state.position;
+        self.formation.follow(moved, ghost_seconds, &|body, fps, ship, ends| {
+            fly(body, ship, if p.times_dt { 1.0 / fps } else { FIXED_STEP }, ends)
+        });
+        if self.ship.is_lost() || (self.yours.is_some() && self.formation.is_lost()) {
+            (self.ship, self.formation) = (Ship::default(), Formation::new(Vector::ZERO, Ship::default()));
         }
         self.ship.wrap();
         self.time += game_seconds;
@@ -231,13 +266,15 @@ impl Widget for Flight {
             self.log.push((self.time, self.ship));
         }
         if std::mem::take(&mut self.stalling) {
-            self.last_stall = Some(Stall { at: self.real_time, dt, jump: self.ship.state.speed() * dt });
+            self.last_stall = Some(Stall { at: self.real_time, dt, jump: moved.length() });
         }
     }
 
     fn draw(&self, scene: &mut Scene, view: Option<usize>) {
         let corner = match Shown::new(view) {
-            Shown::Ghosts => self.formation.draw(scene, self.ship, self.helm.thrust, self.p.fps).top_left(),
+            Shown::Ghosts => {
+                self.formation.draw(scene, self.ship, self.helm.thrust, self.p.fps, self.yours.is_some()).top_left()
+            }
             Shown::Field => {
                 let field = self.draw_field(scene);
                 self.draw_speed(scene, field);
@@ -280,21 +317,25 @@ impl Widget for Flight {
         Report {
             readings: vec![
                 Reading::new("speed", "Speed", Some(self.seen(state.speed())), 1, "px/s", Role::Velocity),
-                Reading::new("actual", "Top speed", Some(actual), 1, "px/s", Role::Velocity)
-                    .if_infinite(if p.drag == 0.0 { "no top speed" } else { "never settles" }),
+                Reading::new("actual", "Top speed", actual, 1, "px/s", Role::Velocity).if_infinite(if p.drag == 0.0 {
+                    "no top speed"
+                } else {
+                    "never settles"
+                }),
                 Reading::new("ideal", "Thrust / drag", Some(ideal), 1, "px/s", Role::Exact).if_infinite("no drag"),
                 Reading::new("heading", "Heading", Some(heading.to_degrees()), 0, "°", Role::Ink),
                 Reading::new("x", "x", Some(state.position.x), 0, "px", Role::Position),
                 Reading::new("y", "y", Some(state.position.y), 0, "px", Role::Position),
             ],
-            code: code + "x += v * dt;",
+            code: if self.yours.is_some() { String::new() } else { code + "x += v * dt;" },
             warning: match p.speed_limit {
-                _ if p.drag * dt < 2.0 => cap_warning(p.fps, p.cap.filter(|_| p.times_dt)),
+                _ if p.drag * dt < 2.0 || self.yours.is_some() => cap_warning(p.fps, p.cap.filter(|_| p.times_dt)),
                 None => "Drag × dt has reached 2, so the speed blows up. The ship starts again when it does.".into(),
                 Some(_) => "Drag × dt has reached 2, so only the limit keeps the speed from blowing up.".into(),
             },
             description: format!(
-                "A ship at x {}, y {}, heading {} degrees, at {} pixels a second.",
+                "{} at x {}, y {}, heading {} degrees, at {} pixels a second.",
+                if self.yours.is_some() { "Your code has the ship" } else { "A ship" },
                 fixed(state.position.x, 0),
                 fixed(state.position.y, 0),
                 fixed(heading.to_degrees(), 0),

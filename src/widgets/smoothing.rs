@@ -37,26 +37,34 @@ const FASTEST: f64 = 144.0;
 const TRACK: f64 = 14.0;
 
 /// For each rule: its title, a short name, and the name of its reading.
-const RULES: [(&str, &str, &str); 3] = [
+const RULES: [(&str, &str, &str); 4] = [
     ("A fixed share a frame", "fixed", "fixedApart"),
     ("rate × dt", "rate × dt", "dtApart"),
     ("1 − exp(−rate × dt)", "exp", "expApart"),
+    (Yours::NAME, "yours", "yours"),
 ];
+const YOURS: usize = 3;
 
 struct Run {
     p: Params,
-    /// For each rule, the position of the chaser at each frame rate.
-    chasers: [[Trace<f64>; 3]; 3],
+    /// For each of `RULES` that there is, the position of the chaser at each frame rate.
+    chasers: Vec<[Trace<f64>; 3]>,
     clock: Playhead,
 }
 
 impl Run {
     fn new(p: Params) -> Self {
         let rules = [Smoothing::PerFrame(p.share), Smoothing::TimesDt(p.rate), Smoothing::Exponential(p.rate)];
-        let chasers = rules.map(|rule| {
-            [p.fps, 60.0, FASTEST].map(|fps| Trace::record(fps, LENGTH, 0.0, &mut |x, dt| rule.step(x, TARGET, dt)))
-        });
-        Self { p, chasers, clock: Playhead::new(FASTEST, LENGTH) }
+        let mut run = Self { p, chasers: Vec::new(), clock: Playhead::new(FASTEST, LENGTH) };
+        for rule in rules {
+            run.add(&|fps| Trace::record(fps, LENGTH, 0.0, &mut |x, dt| rule.step(x, TARGET, dt)));
+        }
+        run
+    }
+
+    /// Adds a rule, from its chaser at any frame rate.
+    fn add(&mut self, chaser: &dyn Fn(f64) -> Trace<f64>) {
+        self.chasers.push([self.p.fps, 60.0, FASTEST].map(chaser));
     }
 
     fn name(&self, rate: usize) -> String {
@@ -98,6 +106,14 @@ impl Run {
             scene.rounded(camera, 6.0, role.line(2.0));
             scene.label(Text::new(&quantity(chaser.fps, 2, "fps camera"), pt(14.0, top + 13.0), role).bold());
             scene.result(Text::new(&quantity(TARGET - now, 0, "px to go"), pt(132.0, top + 13.0), role));
+            if let Some(yours) = self.chasers.get(YOURS) {
+                let now = yours[rate].at(self.clock.time());
+                let camera = Rect::around(lane.track.grown(lens.x / 4.0).clamp(lane.at(now)), lens - 10.0);
+                scene.rounded(camera, 4.0, Yours::SERIES.style);
+                let at = camera.center().with_y(camera.top + 10.0);
+                let unit = if lens.x < 120.0 { "px" } else { "px to go" };
+                scene.label(Yours::text(scene, at, TARGET - now, 0, unit).small().centered());
+            }
         }
     }
 
@@ -149,6 +165,18 @@ impl Run {
 }
 
 impl Widget for Run {
+    fn adopt(&mut self, Yours(rule): &Yours) {
+        let rate = self.p.rate;
+        self.add(&|fps| {
+            rule.start(0, None);
+            Trace::record(fps, LENGTH, 0.0, &mut |x, dt| {
+                let mut values = [x, TARGET, rate];
+                rule.step(0, dt, &mut values);
+                values[0]
+            })
+        });
+    }
+
     fn next_frame(&self) -> Option<f64> {
         self.clock.next_frame()
     }
@@ -158,12 +186,19 @@ impl Widget for Run {
     }
 
     fn draw(&self, scene: &mut Scene, view: Option<usize>) {
+        let (count, height) = (self.chasers.len(), scene.room.min(340.0) - 44.0);
+        let all = &[0, 1, 2, YOURS][..count];
         match Shown::new(view) {
             Shown::Cameras => self.draw_cameras(scene, 0),
-            Shown::Overshoot => self.draw_plots(scene, &[1], scene.width, scene.room.min(340.0) - 44.0),
+            Shown::Overshoot if count == YOURS => self.draw_plots(scene, &[1], scene.width, height),
+            Shown::Overshoot if scene.width >= 472.0 => self.draw_plots(scene, &[1, YOURS], 224.0, height),
+            Shown::Overshoot => self.draw_plots(scene, &[1, YOURS], scene.width, (scene.room / 2.0 - 29.0).floor()),
             Shown::Exact => self.draw_cameras(scene, 2),
-            Shown::All if scene.width >= 720.0 => self.draw_plots(scene, &[0, 1, 2], 224.0, 300.0),
-            Shown::All => self.draw_plots(scene, &[0, 1, 2], scene.width, 174.0),
+            // Four panels stand two by two.
+            Shown::All if scene.width >= 720.0 => {
+                self.draw_plots(scene, all, if count == YOURS { 224.0 } else { scene.width / 3.0 }, 300.0)
+            }
+            Shown::All => self.draw_plots(scene, all, scene.width, 174.0),
         }
     }
 
@@ -182,7 +217,7 @@ impl Widget for Run {
             ..Report::default()
         };
         let (mut columns, mut rows) = (vec![("Frame rate", Role::Muted)], Vec::new());
-        for (index, (title, name, reading)) in RULES.into_iter().enumerate() {
+        for (index, &(title, name, reading)) in RULES[..self.chasers.len()].iter().enumerate() {
             let apart = self.apart(index);
             report.readings.push(Reading::new(reading, &format!("Apart, {name}"), apart, 1, "px", Role::Position));
             if let Some(apart) = apart {
@@ -191,8 +226,11 @@ impl Widget for Run {
             columns.push((name, Role::Ink));
         }
         for rate in 0..3 {
-            let gap = |rule: usize| fixed(TARGET - self.chasers[rule][rate].at(self.clock.time()), 1);
-            rows.push(vec![self.name(rate), gap(0), gap(1), gap(2)]);
+            let mut row = vec![self.name(rate)];
+            for chasers in &self.chasers {
+                row.push(fixed(TARGET - chasers[rate].at(self.clock.time()), 1));
+            }
+            rows.push(row);
         }
         report.tables.push(Table { title: "The gap that is left (px)".into(), columns, rows });
         report.warning = match rate / fps {
@@ -209,7 +247,8 @@ impl Widget for Run {
     }
 
     fn data(&self) -> Data {
-        let columns = ["frame rate (fps)", "time (s)", "fixed share (px)", "rate × dt (px)", "exponential (px)"];
+        let columns =
+            ["frame rate (fps)", "time (s)", "fixed share (px)", "rate × dt (px)", "exponential (px)", "yours (px)"];
         Data::new(&columns, rows_by_rate(self.chasers.as_flattened(), self.clock.time(), |&x| x))
     }
 }

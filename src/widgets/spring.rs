@@ -34,8 +34,12 @@ views! {
     Accuracy = ViewSpec::new("accuracy", "Euler, Verlet and RK4 against the true swing", &["fps"]),
 }
 
-const EULERS: [Integrator; 3] = [Integrator::Explicit, Integrator::SemiImplicit, Integrator::Implicit];
-const ORDERS: [Integrator; 3] = [Integrator::SemiImplicit, Integrator::Verlet, Integrator::Rk4];
+/// Places in `RIVALS`. The reader's rule is the last of each.
+const EULERS: [usize; 4] = [0, 1, 2, YOURS];
+const ORDERS: [usize; 4] = [1, 3, 4, YOURS];
+const YOURS: usize = 5;
+/// On a narrower picture the reader's rule takes the place of the third of those.
+const FITS_FOUR: f64 = 420.0;
 
 const START: State = State::new(xy(100.0, 0.0), Vector::ZERO);
 /// The furthest position that the small plots show.
@@ -46,7 +50,7 @@ const BLOWN: f64 = 100.0;
 struct Swing {
     p: Params,
     spring: Spring,
-    /// One run for each integrator, and the true spring at the same moments.
+    /// One run for each of `RIVALS` that there is, and the true spring at the same moments.
     runs: Vec<Trace<State>>,
     truth: Trace<State>,
     /// The true spring again, finely enough to draw as a curve.
@@ -71,10 +75,22 @@ impl Swing {
         self.spring.energy(run.states[step]) / self.spring.energy(START)
     }
 
-    /// A phase plot and perhaps, under it, position against time. The one with no integrator names the axes for all.
-    fn draw_card(&self, scene: &mut Scene, card: Rect, integrator: Option<Integrator>, has_strip: bool) {
-        let role = integrator.map_or(Role::Exact, |integrator| Series::of(integrator).role());
-        let room = scene.heading(card, integrator.map_or("Exact", Integrator::short_label), role);
+    /// Those of `rivals` that there are runs for, and room for if it is `wide`.
+    fn chosen(&self, mut rivals: [usize; 4], wide: bool) -> Vec<usize> {
+        let has_yours = self.runs.len() > YOURS;
+        if has_yours && !wide {
+            rivals[2] = YOURS;
+        }
+        rivals[..3 + usize::from(has_yours && wide)].to_vec()
+    }
+
+    /// A phase plot and perhaps, under it, position against time. The one with no rival names the axes for all.
+    fn draw_card(&self, scene: &mut Scene, card: Rect, rival: Option<usize>, has_strip: bool) {
+        let (label, role, run) = match rival {
+            Some(rival) => (RIVALS[rival].label, RIVALS[rival].series.role(), &self.runs[rival]),
+            None => ("Exact", Role::Exact, &self.truth),
+        };
+        let room = scene.heading(card, label, role);
         let square = Rect { bottom: (room.top + room.height() * if has_strip { 0.64 } else { 1.0 }).round(), ..room };
         let strip = Rect { top: square.bottom + 4.0, ..room };
         let plot = Plot { area: strip, x: Axis::new("", 0.0, self.p.seconds), y: Axis::new("", -REACH, REACH) };
@@ -87,7 +103,6 @@ impl Swing {
         };
         // Dashes that went round the same circle twice would fill each other in.
         let lap = if self.p.damping == 0.0 { TAU / omega + 1.0 / self.curve.fps } else { self.p.seconds };
-        let run = integrator.map_or(&self.truth, |integrator| &self.runs[integrator as usize]);
 
         let parts = [(square, lap, "x", "v"), (strip, self.p.seconds, "time", "x")];
         for &(area, seconds, across, up) in &parts[..1 + usize::from(has_strip)] {
@@ -103,7 +118,7 @@ impl Swing {
             scene.clipped(area, |scene| {
                 let truth = path(&self.curve, self.curve.until(seconds).len());
                 scene.line(&truth, Style { width: 1.0, ..Style::EXACT });
-                if integrator.is_some() {
+                if rival.is_some() {
                     scene.line(&path(run, self.shown + 1), role.line(1.5));
                 } else {
                     let drop = if area == square { 8.0 } else { area.height() };
@@ -117,16 +132,16 @@ impl Swing {
         }
     }
 
-    /// The exact card and then the first integrators', `count` in all and `across` to a row.
-    fn draw_cards(&self, scene: &mut Scene, count: usize, across: usize, height: f64) {
+    /// The exact card and then those of `rivals`, `across` to a row.
+    fn draw_cards(&self, scene: &mut Scene, rivals: &[usize], across: usize, height: f64) {
         let pitch = (scene.width + 8.0) / across as f64;
-        for card in 0..count {
+        for card in 0..rivals.len() + 1 {
             if card % across == 0 {
                 scene.row(height + 8.0);
             }
             let area =
                 Rect::new(((card % across) as f64 * pitch).round(), scene.height - height - 8.0, pitch - 8.0, height);
-            self.draw_card(scene, area, card.checked_sub(1).map(|index| Integrator::ALL[index]), count == 6);
+            self.draw_card(scene, area, card.checked_sub(1).map(|index| rivals[index]), rivals.len() > 4);
         }
     }
 
@@ -155,11 +170,11 @@ impl Swing {
         let mut names = Vec::new();
         scene.clipped(plot.area.grown(2.0), |scene| {
             scene.line(&path(&self.truth, last), Style::EXACT);
-            for (&integrator, run) in Integrator::ALL.iter().zip(&self.runs) {
-                if !(close_up && matches!(integrator, Integrator::Explicit | Integrator::Implicit)) {
-                    let (series, end) = (Series::of(integrator), plot.at(self.p.seconds, value(run, last)));
+            for (run, &Rival { label, series, .. }) in self.runs.iter().zip(&RIVALS) {
+                if !(close_up && matches!(series.role(), Role::Explicit | Role::Implicit)) {
+                    let end = plot.at(self.p.seconds, value(run, last));
                     scene.steps(&path(run, self.shown), plot.area.width() / last as f64, series);
-                    names.push(Text::new(integrator.short_label(), end + pt(9.0, 0.0), series.role()).small());
+                    names.push(Text::new(label, end + pt(9.0, 0.0), series.role()).small());
                 }
             }
         });
@@ -179,6 +194,10 @@ impl Swing {
 }
 
 impl Widget for Swing {
+    fn adopt(&mut self, yours: &Yours) {
+        self.runs.push(yours.swing(START.position.x, self.spring, self.p.fps, self.p.seconds).0);
+    }
+
     fn next_frame(&self) -> Option<f64> {
         (self.shown + 1 < self.truth.states.len()).then(|| 1.0 / self.p.fps)
     }
@@ -188,15 +207,17 @@ impl Widget for Swing {
     }
 
     fn draw(&self, scene: &mut Scene, view: Option<usize>) {
-        let wide = scene.width >= 600.0;
+        let (wide, count) = (scene.width >= 600.0, self.runs.len());
+        let eulers = self.chosen(EULERS, wide);
         match Shown::new(view) {
             Shown::Weights => self.draw_weights(scene, EULERS, false),
             Shown::Accuracy => self.draw_weights(scene, ORDERS, true),
-            Shown::Phase if wide => self.draw_cards(scene, 4, 4, 220.0),
-            Shown::Phase => self.draw_cards(scene, 4, 2, (scene.room / 2.0 - 8.0).min(190.0).floor()),
+            Shown::Phase if wide => self.draw_cards(scene, &eulers, eulers.len() + 1, 220.0),
+            Shown::Phase => self.draw_cards(scene, &eulers, 2, (scene.room / 2.0 - 8.0).min(190.0).floor()),
             Shown::All => {
-                let (across, height) = if wide { (6, 226.0) } else { (3, 146.0) };
-                self.draw_cards(scene, 6, across, height);
+                let (across, height) = if wide { (count + 1, 226.0) } else { (3, 146.0) };
+                let across = if across > 6 && scene.width < 680.0 { 4 } else { across };
+                self.draw_cards(scene, &[0, 1, 2, 3, 4, YOURS][..count], across, height);
                 let panels = scene.panels(2, 288.0, if wide { 250.0 } else { 146.0 });
                 self.draw_energy(scene, panels[0], false);
                 self.draw_energy(scene, panels[1], true);
@@ -209,10 +230,10 @@ impl Widget for Swing {
         let mut readings = vec![Reading::new("omegaDt", "ω × dt", Some(stiffness.sqrt() / fps), 2, "", Role::Time)];
         let mut description =
             String::from("A spring under five integrators, with energy as a multiple of the start’s.");
-        for (index, &integrator) in Integrator::ALL.iter().enumerate() {
-            let (energy, role) = (self.energy(&self.runs[index], self.shown), Series::of(integrator).role());
-            let label = format!("{} energy", integrator.short_label());
-            let mut reading = Reading::new(integrator.key(), &label, Some(energy), 3, "×", role);
+        for (run, rival) in self.runs.iter().zip(&RIVALS) {
+            let energy = self.energy(run, self.shown);
+            let mut reading =
+                Reading::new(rival.key, &rival.whose("energy"), Some(energy), 3, "×", rival.series.role());
             if energy > BLOWN {
                 reading.text = "over 100 ×".into();
             }
@@ -232,8 +253,12 @@ impl Widget for Swing {
 
     fn data(&self) -> Data {
         let mut data = Data::new(&["time (s)"], (0..self.shown + 1).map(|step| vec![self.truth.time(step)]).collect());
-        for (index, run) in self.runs.iter().chain([&self.truth]).enumerate() {
-            let name = Integrator::NAMES.get(index).map_or("exact", |names| names.0);
+        for index in 0..self.runs.len() + 1 {
+            let (name, run) = match index {
+                ..YOURS => (Integrator::NAMES[index].0, &self.runs[index]),
+                YOURS => ("exact", &self.truth),
+                _ => ("yours", &self.runs[YOURS]),
+            };
             for what in ["x (px)", "v (px/s)", "energy (start = 1)"] {
                 data.columns.push(format!("{name} {what}"));
             }

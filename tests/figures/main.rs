@@ -29,6 +29,7 @@ mod spring;
 mod timer;
 mod tunnel;
 mod vectors;
+mod yours;
 
 use dtlab::widgets::Player;
 

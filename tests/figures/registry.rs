@@ -7,7 +7,7 @@ use dtlab::widgets::{Kind, Player, REGISTRY, Spec};
 use crate::{figure, finished};
 
 /// The defaults, each control at each of its ends, and all of them at one end together.
-fn extremes(spec: &Spec) -> Vec<String> {
+pub fn extremes(spec: &Spec) -> Vec<String> {
     let mut settings = vec![String::new(); 3];
     for param in spec.params {
         let attribute = |value| format!("{}={} ", param.name(), param.write(value));
@@ -67,33 +67,37 @@ fn every_figure_draws_its_snapshot() {
 const SCREENS: [(f64, f64); 7] =
     [(288.0, 380.0), (358.0, 420.0), (500.0, 420.0), (608.0, 240.0), (600.0, 420.0), (800.0, 268.0), (800.0, 420.0)];
 
+/// What is amiss in each view on each screen, at the start, under way and at the telling frame of a figure from `make`.
+pub fn illegible(what: &str, make: &dyn Fn() -> Player) -> Vec<String> {
+    let (mut moments, mut found) = ([make(), make(), make()], Vec::new());
+    moments[1].advance(0.6).unwrap();
+    moments[1].paused = true;
+    moments[2].show_telling_frame();
+    assert!(!moments[0].report().code.contains(THIN_SPACE), "{what}groups digits in code");
+    for view in views(moments[0].spec) {
+        let what = format!("{what}{view:?}");
+        moments.iter_mut().for_each(|player| player.set("view", view).unwrap());
+        assert!(!moments.iter().any(non_numbers), "{what}");
+        for (width, room) in SCREENS {
+            moments.iter_mut().for_each(|player| player.room = room);
+            let scenes = moments.each_ref().map(|player| player.live_scene(width));
+            assert!(scenes.iter().all(|scene| scene.height == scenes[0].height), "{what}");
+            assert!(view.is_none() || scenes[0].height <= room, "{what} is too tall for {width} × {room}");
+            found.extend(scenes.iter().flat_map(faults).map(|fault| format!("{what} at {width} × {room}: {fault}")));
+        }
+    }
+    found.dedup();
+    found
+}
+
 #[test]
 fn every_figure_is_legible_and_keeps_its_height_at_the_ends_of_its_controls() {
     let mut found = Vec::new();
     for spec in REGISTRY {
         for attributes in extremes(spec) {
-            let mut under_way = figure(spec.tag, &attributes);
-            under_way.advance(0.6).unwrap();
-            under_way.paused = true;
-            let mut moments = [figure(spec.tag, &attributes), under_way, finished(spec.tag, &attributes)];
-            assert!(!moments[0].report().code.contains(THIN_SPACE), "{} {attributes}groups digits in code", spec.tag);
-            for view in views(spec) {
-                let what = format!("{} {view:?} {attributes}", spec.tag);
-                moments.iter_mut().for_each(|player| player.set("view", view).unwrap());
-                assert!(!moments.iter().any(non_numbers), "{what}");
-                for (width, room) in SCREENS {
-                    moments.iter_mut().for_each(|player| player.room = room);
-                    let scenes = moments.each_ref().map(|player| player.live_scene(width));
-                    assert!(scenes.iter().all(|scene| scene.height == scenes[0].height), "{what}");
-                    assert!(view.is_none() || scenes[0].height <= room, "{what}is too tall for {width} × {room}");
-                    found.extend(
-                        scenes.iter().flat_map(faults).map(|fault| format!("{what}at {width} × {room}: {fault}")),
-                    );
-                }
-            }
+            found.extend(illegible(&format!("{} {attributes}", spec.tag), &|| figure(spec.tag, &attributes)));
         }
     }
-    found.dedup();
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
 

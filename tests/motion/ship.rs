@@ -32,13 +32,14 @@ proptest! {
 
 #[test]
 fn a_ghost_without_dt_goes_by_its_frames_and_with_dt_by_the_clock() {
-    use dtlab::motion::{State, ghost::Ghost, ship::Engine, xy};
+    use dtlab::motion::{ghost::Ghost, ship::Engine, ship::Ship, xy};
     let engine = Engine { acceleration: xy(320.0, 0.0), drag: 0.0, brake: false, speed_limit: None };
     for (fps, times_dt) in [(30.0, false), (144.0, false), (30.0, true), (144.0, true)] {
-        let mut ghost = Ghost::new(fps, State::default());
-        (0..50).for_each(|_| ghost.follow(engine, 0.02, times_dt, &mut |_| {}));
-        // After n steps of h, semi-implicit Euler is at a·h²·n(n + 1)/2.
+        let (mut ghost, mut gone) = (Ghost::new(fps, Ship::default()), 0.0);
         let step: f64 = if times_dt { 1.0 / fps } else { 1.0 / 60.0 };
-        assert!((ghost.state.position.x - 320.0 * step * step * fps * (fps + 1.0) / 2.0).abs() < 1e-6);
+        let fly = |ship: Ship, _| Ship { state: engine.step(ship.state, step), ..ship };
+        (0..50).for_each(|_| ghost.follow(0.02, &fly, &mut |moved| gone += moved.x));
+        // After n steps of h, semi-implicit Euler is at a·h²·n(n + 1)/2.
+        assert!((gone - 320.0 * step * step * fps * (fps + 1.0) / 2.0).abs() < 1e-6);
     }
 }

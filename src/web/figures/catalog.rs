@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::scene::Role;
 use crate::web::to_js;
-use crate::widgets::{Action, Kind, Param, REGISTRY, ViewSpec};
+use crate::widgets::{Action, Kind, Param, REGISTRY, TAKE_CODE, ViewSpec};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -43,6 +43,8 @@ export interface WidgetInfo {
   tag: string; title: string; summary: string; params: ParamInfo[]; views: ViewInfo[];
   /** It runs for ever. Otherwise a run comes to an end. */
   endless: boolean;
+  /** It has the attributes `code`, `language` and `editable`. */
+  takesCode: boolean;
   actions: { name: string; label: string }[];
 }
 "#;
@@ -55,6 +57,8 @@ struct WidgetInfo {
     params: Vec<ParamInfo>,
     views: &'static [ViewSpec],
     endless: bool,
+    #[serde(rename = "takesCode")]
+    takes_code: bool,
     actions: &'static [Action],
 }
 
@@ -129,6 +133,7 @@ pub fn widgets() -> JsValue {
                 params: spec.params.iter().map(describe).collect(),
                 views: spec.views,
                 endless: spec.endless.is_some(),
+                takes_code: TAKE_CODE.contains(&spec.tag),
                 actions: spec.actions,
             })
             .collect::<Vec<_>>(),

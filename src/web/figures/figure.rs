@@ -1,5 +1,7 @@
 //! The player, as the element class sees it.
 
+use std::rc::Rc;
+
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
@@ -11,7 +13,7 @@ use crate::motion::Choice;
 use crate::scene::{Role, Scene};
 use crate::web::options::Given;
 use crate::web::{canvas, to_js};
-use crate::widgets::{self, Key, Param};
+use crate::widgets::{self, Key, Param, Rule};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -21,7 +23,34 @@ export interface Report { readings: Reading[]; tables: Table[]; code: string; wa
 export interface Binding { param: string; perPixel: number }
 export interface Handle { label: string; at: [number, number]; x?: Binding; y?: Binding }
 export interface Setting { text: string; value: ParamInfo["default"] }
+export interface Rule {
+  step(body: number, dt: number, values: Float64Array): void;
+  start(body: number, like: number | undefined): void;
+}
 "#;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The reader's code, which runs in the other module.
+    #[wasm_bindgen(typescript_type = "Rule")]
+    pub type ScriptRule;
+
+    #[wasm_bindgen(method, js_name = step)]
+    fn step_body(this: &ScriptRule, body: usize, dt: f64, values: &mut [f64]);
+
+    #[wasm_bindgen(method, js_name = start)]
+    fn start_body(this: &ScriptRule, body: usize, like: Option<usize>);
+}
+
+impl Rule for ScriptRule {
+    fn step(&self, body: usize, dt: f64, values: &mut [f64]) {
+        self.step_body(body, dt, values);
+    }
+
+    fn start(&self, body: usize, like: Option<usize>) {
+        self.start_body(body, like);
+    }
+}
 
 #[derive(Serialize)]
 struct Setting {
@@ -59,6 +88,11 @@ impl Player {
 
     pub fn set(&mut self, name: &str, text: Option<String>) -> Result<()> {
         self.inner.set(name, text.as_deref())
+    }
+
+    #[wasm_bindgen(js_name = setRule)]
+    pub fn set_rule(&mut self, rule: Option<ScriptRule>) {
+        self.inner.set_rule(rule.map(|rule| Rc::new(rule) as _));
     }
 
     pub fn enter(&mut self, name: &str, text: &str) -> Result<()> {

@@ -1,6 +1,8 @@
 //! Play, pause, step, slow motion and reset, written once for every figure.
 
-use super::{Data, Key, Keys, Param, Report, Spec, ViewSpec, Widget};
+use std::rc::Rc;
+
+use super::{Data, Key, Keys, Param, Report, Rule, Spec, ViewSpec, Widget, Yours};
 use crate::error::within;
 use crate::motion::{Accumulator, choice};
 use crate::scene::{Role, Scene, Text, pt, svg};
@@ -34,6 +36,7 @@ pub struct Player {
     view: Option<usize>,
     values: Vec<f64>,
     widget: Box<dyn Widget>,
+    yours: Option<Yours>,
     keys: Keys,
     owed: Accumulator,
     time: f64,
@@ -60,6 +63,7 @@ impl Player {
             view: None,
             values,
             widget,
+            yours: None,
             keys,
             owed,
             time: 0.0,
@@ -88,10 +92,23 @@ impl Player {
             self.owed = Accumulator::default();
             return Ok(());
         }
+        self.run_again();
+        Ok(())
+    }
+
+    /// Gives it the reader's rule, or takes that away. It carries on or is run again, as for a parameter.
+    pub fn set_rule(&mut self, rule: Option<Rc<dyn Rule>>) {
+        self.yours = rule.map(Yours);
+        match &self.yours {
+            Some(yours) if self.widget.tune(&self.values) => self.widget.adopt(yours),
+            _ => self.run_again(),
+        }
+    }
+
+    fn run_again(&mut self) {
         let moment = if self.ended() { LONGEST_ADVANCE } else { self.time };
         self.reset();
         self.run(moment.min(self.spec.endless.unwrap_or(LONGEST_ADVANCE)));
-        Ok(())
     }
 
     /// Like [`set`](Self::set), for text from a control: an error calls the parameter by its label.
@@ -136,6 +153,9 @@ impl Player {
     pub fn reset(&mut self) {
         if !self.widget.restart() {
             self.widget = (self.spec.start)(&self.values);
+        }
+        if let Some(yours) = &self.yours {
+            self.widget.adopt(yours);
         }
         self.keys.end_frame();
         (self.owed, self.time, self.drift) = Default::default();

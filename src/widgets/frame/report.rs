@@ -41,6 +41,13 @@ pub struct Table {
     pub rows: Vec<Vec<String>>,
 }
 
+impl Table {
+    /// Columns past the end of the rows are left out, so the last may be for the reader's rule.
+    pub fn new(title: &str, columns: &[(&'static str, Role)], rows: Vec<Vec<String>>) -> Self {
+        Self { title: title.into(), columns: columns[..rows[0].len()].to_vec(), rows }
+    }
+}
+
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Report {
     pub readings: Vec<Reading>,
@@ -51,6 +58,15 @@ pub struct Report {
     pub warning: String,
     /// What the picture shows now, for those who cannot see it.
     pub description: String,
+}
+
+impl Report {
+    /// Adds the number that the reader's rule comes to, as a reading and to the description.
+    pub fn add_yours(&mut self, label: &str, value: f64, decimals: usize, unit: &str) {
+        let reading = Reading::new("yours", label, Some(value), decimals, unit, Role::Ink);
+        self.description += &format!(" {label}: {}.", reading.text);
+        self.readings.push(reading);
+    }
 }
 
 /// The price of the cap: a warning if frames at `fps` are longer than `cap`, and otherwise nothing.
@@ -73,8 +89,10 @@ pub struct Data {
 }
 
 impl Data {
+    /// Titles past the end of the rows are left out, so the last may be for the reader's rule.
     pub fn new(columns: &[&str], rows: Vec<Vec<f64>>) -> Self {
-        Self { columns: columns.iter().map(|&column| column.into()).collect(), rows }
+        let count = rows.first().map_or(columns.len(), Vec::len);
+        Self { columns: columns[..count].iter().map(|&column| column.into()).collect(), rows }
     }
 
     /// The titles and then the rows, with every digit. A number that has blown up is left empty.

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Data, Key, Keys, Param, Report, ViewSpec};
+use super::{Data, Key, Keys, Param, Report, ViewSpec, Yours};
 use crate::motion::World;
 use crate::scene::Scene;
 
@@ -32,6 +32,9 @@ pub trait Widget {
     fn restart(&mut self) -> bool {
         false
     }
+
+    /// Takes the reader's rule. This comes straight after a start, a restart, or a `tune` that carried on.
+    fn adopt(&mut self, _yours: &Yours) {}
 
     /// Answers one of the [`Spec::actions`].
     fn press(&mut self, _action: &str) {}

@@ -1,8 +1,8 @@
 //! The reader's ship with a slower and a faster ghost, in open space, under a camera that keeps them in sight.
 
 use crate::motion::ghost::Ghost;
-use crate::motion::ship::{Engine, Ship};
-use crate::motion::{Smoothing, State, Vector};
+use crate::motion::ship::Ship;
+use crate::motion::{Smoothing, Vector};
 use crate::widgets::frame::*;
 
 const RATES: [f64; 2] = [30.0, 144.0];
@@ -23,32 +23,45 @@ pub struct Formation {
     reach: Vector,
 }
 
+fn end(trail: &[Vector]) -> Vector {
+    trail[trail.len() - 1]
+}
+
 impl Formation {
-    /// All three at `position`, and moving as the reader's ship is.
-    pub fn new(position: Vector, velocity: Vector) -> Self {
+    /// All three at `position`, and as the reader's `ship` is.
+    pub fn new(position: Vector, ship: Ship) -> Self {
         let mut trails: [History<_, _>; 3] = Default::default();
         trails.iter_mut().for_each(|trail| trail.push(position));
-        let ghosts = RATES.map(|fps| Ghost::new(fps, State::new(position, velocity)));
+        let ghosts = RATES.map(|fps| Ghost::new(fps, ship));
         Self { ghosts, trails, middle: Vector::ZERO, reach: Vector::ZERO }
     }
 
     /// Brings the ghosts back to the reader's ship. The camera carries on from where it is.
-    pub fn regroup(&mut self, velocity: Vector) {
-        *self = Self { middle: self.middle, reach: self.reach, ..Self::new(self.pilot(), velocity) };
+    pub fn regroup(&mut self, ship: Ship) {
+        *self = Self { middle: self.middle, reach: self.reach, ..Self::new(self.pilot(), ship) };
+    }
+
+    /// True once a ghost's numbers have blown up.
+    pub fn is_lost(&self) -> bool {
+        self.ghosts.iter().any(|ghost| ghost.ship.is_lost())
     }
 
     fn pilot(&self) -> Vector {
-        self.trails[2][self.trails[2].len() - 1]
+        end(&self.trails[2])
     }
 
-    /// The reader's ship has `moved` under `engine`, in a frame of `seconds`.
-    pub fn follow(&mut self, moved: Vector, engine: Engine, seconds: f64, times_dt: bool) {
+    /// The reader's ship has `moved`, in a frame of `seconds`.
+    ///
+    /// `fly` is as for [`Ghost::follow`], and is also told which ghost it is, counting from 1, and its frame rate.
+    pub fn follow(&mut self, moved: Vector, seconds: f64, fly: &dyn Fn(usize, f64, Ship, bool) -> Ship) {
         let pilot = self.pilot() + moved;
         self.trails[2].push(pilot);
         let (mut low, mut high) = (Vector::ZERO, Vector::ZERO);
-        for (ghost, trail) in self.ghosts.iter_mut().zip(&mut self.trails) {
-            ghost.follow(engine, seconds, times_dt, &mut |position| trail.push(position));
-            let offset = (ghost.state.position - pilot).clamp_length_max(FURTHEST);
+        for (index, fps) in RATES.into_iter().enumerate() {
+            let trail = &mut self.trails[index];
+            let fly = |ship, ends| fly(index + 1, fps, ship, ends);
+            self.ghosts[index].follow(seconds, &fly, &mut |moved| trail.push(end(trail) + moved));
+            let offset = (end(trail) - pilot).clamp_length_max(FURTHEST);
             (low, high) = (low.min(offset), high.max(offset));
         }
         let share = Smoothing::Exponential(CAMERA_RATE).share(seconds);
@@ -56,7 +69,8 @@ impl Formation {
         self.reach = self.reach.lerp((high - low) / 2.0, share);
     }
 
-    pub fn draw(&self, scene: &mut Scene, ship: Ship, thrusting: bool, fps: f64) -> Rect {
+    /// With `is_yours`, the reader's rule flies all three, and each has a heading of its own.
+    pub fn draw(&self, scene: &mut Scene, ship: Ship, thrusting: bool, fps: f64, is_yours: bool) -> Rect {
         let area = scene.stage(420.0, Role::Space);
         // The keys stand along the bottom.
         let open = Rect { top: area.top + 50.0, bottom: area.bottom - 84.0, ..area.grown(-36.0) };
@@ -72,9 +86,10 @@ impl Formation {
             scene.trail(&recent.iter().map(|&place| view.at(place)).collect::<Vec<_>>(), 2.0, role);
         }
         let size = if scene.width < 500.0 { 0.6 } else { 0.75 };
-        let places = [self.ghosts[0].state.position, self.ghosts[1].state.position, self.pilot()];
+        let places = [end(&self.trails[0]), end(&self.trails[1]), self.pilot()];
         let ships = places.map(|place| open.grown(14.0).clamp(view.at(place)));
         for (index, (at, (_, role))) in ships.into_iter().zip(rates).enumerate() {
+            let ship = if is_yours && index < 2 { self.ghosts[index].ship } else { ship };
             if thrusting {
                 scene.flame(at, ship.heading, size);
             }
@@ -85,8 +100,9 @@ impl Formation {
                 scene.ship_outline(at, ship.heading, size, role.line(1.5));
             }
         }
+        let owner = if is_yours { "Yours, " } else { "you, " };
         for (index, (at, (fps, role))) in ships.into_iter().zip(rates).enumerate().rev() {
-            let mut name = format!("{}{}", if index == 2 { "you, " } else { "" }, quantity(fps, 1, "fps"));
+            let mut name = format!("{}{}", if index == 2 { owner } else { "" }, quantity(fps, 1, "fps"));
             if index < 2 && at != view.at(places[index]) && scene.shows_results {
                 name += &format!(", {} px off", fixed((places[index].distance(self.pilot()) / 10.0).round() * 10.0, 0));
             }

@@ -1,19 +1,20 @@
 //! The spring itself: weights on coils, each drawing its trace on a paper that slides to the left.
 
-use super::{BLOWN, REACH, START, Swing};
-use crate::motion::convergence::largest_error;
-use crate::motion::{Integrator, State};
+use super::{BLOWN, FITS_FOUR, REACH, START, Swing};
+use crate::motion::State;
+use crate::motion::convergence::largest_error_of;
 use crate::widgets::frame::*;
 
 impl Swing {
     /// The band is as far as the true spring swings. `by_error` adds its trace, and gives errors in place of energies.
-    pub(super) fn draw_weights(&self, scene: &mut Scene, integrators: [Integrator; 3], by_error: bool) {
+    pub(super) fn draw_weights(&self, scene: &mut Scene, rivals: [usize; 4], by_error: bool) {
         let area = scene.stage(380.0, Role::Panel);
-        let (width, now) = (area.width() / 3.0, self.truth.time(self.shown));
+        let rivals = self.chosen(rivals, area.width() >= FITS_FOUR);
+        let (width, now) = (area.width() / rivals.len() as f64, self.truth.time(self.shown));
         let size = (width * 0.24).min(area.height() * 0.1);
         let reach = if by_error { REACH / 2.0 } else { REACH };
-        for (column, integrator) in integrators.into_iter().enumerate() {
-            let (run, role) = (&self.runs[integrator as usize], Series::of(integrator).role());
+        for (column, &rival) in rivals.iter().enumerate() {
+            let (run, role) = (&self.runs[rival], RIVALS[rival].series.role());
             let left = width * column as f64;
             let paper = Rect {
                 left: left + width * 0.08,
@@ -37,14 +38,14 @@ impl Swing {
 
             let words = match self.energy(run, self.shown) {
                 energy if energy > BLOWN => "blown up".into(),
-                _ if by_error => match largest_error(integrator, START, self.spring, self.p.fps, now) {
+                _ if by_error => match largest_error_of(run.until(now), self.spring, self.p.fps) {
                     error if error < 0.1 => "within 0.1 px".into(),
                     error => format!("off by {} px", short(error, 1)),
                 },
                 energy => format!("energy × {}", fixed(energy, 2)),
             };
             let foot = pt(left + width / 2.0, area.bottom - 33.0);
-            scene.label(Text::new(integrator.short_label(), foot, role).bold().centered());
+            scene.label(Text::new(RIVALS[rival].label, foot, role).bold().centered());
             scene.result(Text::new(&words, foot + pt(0.0, 17.0), Role::Ink).small().centered());
         }
     }
