@@ -16,8 +16,9 @@ const ALLOWED: &[(&str, &[&str])] = &[
     ("project", &["checker", "script"]),
     ("bin", &[]),
     ("exercises", &["script", "scene", "motion"]),
+    ("rules", &["script", "motion"]),
     ("web/figures", &["web", "widgets", "scene", "motion"]),
-    ("web/code", &["web", "exercises", "project", "checker", "script", "scene", "motion"]),
+    ("web/code", &["web", "exercises", "rules", "project", "checker", "script", "scene", "motion"]),
     ("web", &["scene", "motion"]),
 ];
 

@@ -23,6 +23,11 @@ export function reflect<Host extends HTMLElement>(
   }
 }
 
+/** Whether an attribute with this text is switched on. A framework may write "false" where it means to leave one out. */
+export function isOn(text: string | null): boolean {
+  return text !== null && !/^\s*(false|off|no|0)\s*$/i.test(text);
+}
+
 /** A property that was set before the element was defined hides the real one, so it is set again. */
 export function adoptEarlyProperties(element: HTMLElement, attributes: string[]): void {
   for (const name of attributes.map(propertyName).filter((name) => Object.hasOwn(element, name))) {

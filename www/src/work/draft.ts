@@ -1,4 +1,4 @@
-// What a reader has put into the checker, and where it is kept.
+// What a reader has put into the checker or a figure's editor, and where it is kept.
 
 import { recall, recallObject, remember, shortHash } from "../storage.ts";
 import { type Kind, Versions } from "./versions.ts";
@@ -34,11 +34,11 @@ export function borrowedDraft(code: string): Draft {
 }
 
 /** Work that began from a teacher's code is kept apart from the reader's own, and from other teachers'. */
-export function draftKey(id: string, given: string | null): string {
-  return given === null ? `check:${id}` : `check:${id}:${shortHash(given)}`;
+export function draftKey(id: string, given: string | null, kind = "check"): string {
+  return given === null ? `${kind}:${id}` : `${kind}:${id}:${shortHash(given)}`;
 }
 
-/** One checker's drafts. They run ahead of what is stored while a borrowed one is on show. */
+/** One box's drafts. They run ahead of what is stored while a borrowed one is on show. */
 export class Drafts extends Versions<Draft> {
   readonly key: string;
   /** What was stored when these were last read or written. */
