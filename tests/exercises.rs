@@ -148,7 +148,7 @@ const ANSWERS: [Answers; 8] = [
         &[
             (
                 "let d = hypot(x - blastX, y - blastY);\nif (blast) { let dv = magnitude / mass / pow(d / 50 + 0.1, 2); vx += dv * (x - blastX) / d; vy += dv * (y - blastY) / d; }\nx += vx * dt;",
-                "divided by zero",
+                "divides zero by zero",
             ),
             (
                 "let d = hypot(x - blastX, y - blastY);\nif (blast && d > 0) { let dv = dt * magnitude / mass / pow(d / 50 + 0.1, 2); vx += dv * (x - blastX) / d; vy += dv * (y - blastY) / d; }\nx += vx * dt;",
@@ -177,8 +177,8 @@ fn code_is_marked_by_what_it_does() {
 #[test]
 fn a_misspelt_name_or_an_unreadable_line_is_pointed_out() {
     let message = |code| task("brakes").attempt(code).mark().message;
-    assert_eq!(message("if (breaking) vx = 0;"), "breaking has no value. The names to use are x, vx, braking and dt.");
-    assert_eq!(message("x += vx * dt;\nvx *= * ;"), "Line 2 could not be read: vx *= * ;");
+    assert_eq!(message("if (breaking) vx = 0;"), "Line 1: `breaking` has no value. Did you mean `braking`?");
+    assert_eq!(message("x += vx * dt;\nvx *= * ;"), "Line 2: `*` cannot come after `*=`.");
 }
 
 #[test]

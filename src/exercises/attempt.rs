@@ -1,11 +1,10 @@
 //! Marks code by how it behaves at several frame rates.
 
-use super::sandbox::{LONGEST, Sandbox};
+use super::sandbox::{Sandbox, read};
 use super::{Mark, Task};
 use crate::motion::{Vector, xy};
 use crate::number::short;
-use crate::script::{Language, clean, infer_language, parse};
-use crate::{Error, Result};
+use crate::script::{Fault, Language, infer_language};
 
 pub const RATES: [f64; 3] = [30.0, 60.0, 144.0];
 
@@ -54,25 +53,23 @@ impl Task {
         let misuses_caret = code.contains('^') && infer_language(&code) != Language::Lua;
         match self.run(&code) {
             Ok(runs) => Attempt { refusal: None, misuses_caret, task: self, runs, target },
-            Err(error) => Attempt { refusal: Some(error.0), misuses_caret, task: self, runs: Vec::new(), target },
+            Err(error) => {
+                Attempt { refusal: Some(error.to_string()), misuses_caret, task: self, runs: Vec::new(), target }
+            }
         }
     }
 
-    fn run(&self, code: &str) -> Result<Runs> {
+    fn run(&self, code: &str) -> Result<Runs, Fault> {
         let has_copy = self.variables.iter().any(|variable| variable.0 == "copy");
         let sample = |game: &Sandbox| Sample {
             position: xy(game.get("x"), game.get("y")),
             copy: has_copy.then(|| game.get("copy")),
             watched: [0, 1, 2].map(|index| self.watched.get(index).map_or(0.0, |watched| (watched.read)(game))),
         };
-        if code.len() > LONGEST {
-            return Err(Error(format!("The code is {} bytes long, and the limit is {LONGEST}.", code.len())));
-        }
-        let source = clean(code);
-        let script = parse(&source, infer_language(&source), 0)?;
+        let program = read(code, self.variables)?;
         let mut runs = Vec::new();
         for fps in RATES {
-            let mut game = Sandbox::new(&script, self.variables)?;
+            let mut game = Sandbox::new(&program, self.variables);
             let mut run = vec![sample(&game)];
             for frame in 0..(self.seconds * fps).round() as u32 {
                 (self.drive)(&mut game, f64::from(frame) / fps, 1.0 / fps);

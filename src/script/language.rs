@@ -47,6 +47,31 @@ impl Language {
         matches!(self, C | CSharp | GdScript | Rust)
     }
 
+    /// Integers are a kind of value apart. Lua 5.4 has them, but they give the same numbers as its floats.
+    pub fn has_integers(self) -> bool {
+        !matches!(self, JavaScript | Lua)
+    }
+
+    /// `true + 1` is 2.
+    pub fn counts_booleans(self) -> bool {
+        matches!(self, JavaScript | C | Python)
+    }
+
+    pub fn first_index(self) -> usize {
+        usize::from(self == Lua)
+    }
+
+    /// What to say to someone who writes `^` for a power.
+    pub fn caret_advice(self) -> String {
+        let power = match self {
+            JavaScript | GdScript | Python => "a ** b",
+            CSharp => "Math.Pow(a, b)",
+            Rust => "a.powf(b)",
+            C | Lua => "pow(a, b)",
+        };
+        format!("`^` works on bits here, and is no power. Write `{power}`.")
+    }
+
     /// Giving a vector a second name shares it, and does not copy it.
     pub fn shares_vectors(self) -> bool {
         matches!(self, JavaScript | Lua | Python)

@@ -3,25 +3,30 @@
 //! Nothing here knows a game loop or a verdict.
 //!
 //! ```
-//! use dtlab::script::{Language, Machine, parse};
+//! use dtlab::script::{Given, Language, Program};
 //!
-//! let script = parse("x = x + speed * 0.5 ^ 2", Language::Lua, 0)?;
-//! let mut machine = Machine::new(&script);
-//! machine.set("x", 1.0);
-//! machine.set("speed", 8.0);
-//! machine.run().unwrap();
-//! assert_eq!(machine.get("x"), Some(3.0));
-//! # Ok::<(), dtlab::Error>(())
+//! let given = [Given::Number("x"), Given::Number("speed")];
+//! let program = Program::new("x = x + speed * dt ^ 2", Language::Lua, &given)?;
+//! let mut values = [1.0, 8.0];
+//! program.start().frame(0.5, &mut values)?;
+//! assert_eq!(values, [3.0, 8.0]);
+//! # Ok::<(), dtlab::script::Fault>(())
 //! ```
 
 pub mod arithmetic;
+mod compile;
+mod fault;
 mod language;
 mod machine;
 pub mod names;
 pub mod prelude;
+pub mod preludes;
+mod program;
 mod syntax;
 pub mod tree;
 
+pub use compile::Given;
+pub use fault::Fault;
 pub use language::Language;
-pub use machine::{Failure, Machine};
+pub use program::{LONGEST, Program, Run};
 pub use syntax::{clean, infer_language, parse, unread_language};

@@ -74,6 +74,10 @@ pub struct Declared<'a> {
     pub name: &'a str,
     pub of_type: Type<'a>,
     pub is_static: bool,
+    /// It cannot be assigned to: `const`, or in Rust no `mut`.
+    pub is_constant: bool,
+    /// It is known above its declaration, as a function is, or JavaScript's `var`.
+    pub is_hoisted: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -161,6 +165,15 @@ impl<'a> Expr<'a> {
         self.each_part(&mut |part| part.walk(visit));
     }
 
+    /// Calls `visit` on each thing that is assigned to, where this is the left side of an `=`.
+    pub fn each_target<'s>(&'s self, visit: &mut dyn FnMut(&'s Self)) {
+        if let Form::List(_, items) = &self.form {
+            items.iter().for_each(|item| item.each_target(visit))
+        } else {
+            visit(self)
+        }
+    }
+
     pub fn has(&self, test: &dyn Fn(&Self) -> bool) -> bool {
         let mut found = false;
         self.walk(&mut |part| found = found || test(part));
@@ -225,7 +238,7 @@ pub enum Act<'a> {
     Evaluate(Expr<'a>),
     /// Each condition with its block. An `else` has none.
     If(Vec<(Option<Expr<'a>>, Block<'a>)>),
-    /// `step` runs after each pass, as in C's `for`. A loop over a range is read as this too.
+    /// `step` runs after each pass, as in C's `for`. Tolerant reading makes a loop over a range into this too.
     While {
         condition: Expr<'a>,
         body: Block<'a>,
@@ -294,6 +307,9 @@ pub struct Function<'a> {
     pub parent: Option<usize>,
     /// Without `self`.
     pub parameters: Vec<Declared<'a>>,
+    /// The values of the last parameters where a call gives none. Only strict reading keeps them.
+    pub defaults: Vec<Expr<'a>>,
+    pub returns: Type<'a>,
     /// The parameters with their brackets.
     pub signature: Span,
     pub body: Block<'a>,

@@ -1,6 +1,6 @@
 //! A formula as a teacher types it.
 
-use crate::script::{Failure, Language, Machine, parse};
+use crate::script::{Given, Language, Program, preludes};
 use crate::{Error, Result, number};
 
 /// Functions in whose brackets a comma can only be a decimal one.
@@ -27,32 +27,29 @@ pub struct Formula {
     /// What to call it in a message.
     place: String,
     text: String,
+    program: Program,
 }
 
 impl Formula {
     pub fn read(place: &str, text: &str, names: &[&str]) -> Result<Self> {
         let fault = |Error(why)| Error(format!("In {place}: {why}"));
         let text = with_points(&as_typed(text)).map_err(fault)?;
-        evaluate(&text, names, &vec![1.0; names.len()]).map_err(fault)?;
-        Ok(Self { place: place.into(), text })
+        Ok(Self { place: place.into(), program: compile(&text, names).map_err(fault)?, text })
     }
 
     pub fn text(&self) -> &str {
         &self.text
     }
 
-    /// Its value, if that is a finite number.
+    /// Its value, if that is a finite number. `values` has one for each name that it was read with.
     pub fn value(&self, values: &[Value]) -> Result<f64> {
-        let (names, numbers): (Vec<&str>, Vec<f64>) = values.iter().map(|value| (value.name, value.number)).unzip();
+        let numbers: Vec<f64> = values.iter().map(|value| value.number).collect();
         let given = || {
             let each: Vec<String> = values.iter().map(|value| [value.name, &value.text].join(" = ")).collect();
             if each.is_empty() { String::new() } else { format!(" with {}", each.join(", ")) }
         };
-        match evaluate(&self.text, &names, &numbers) {
-            Ok(value) if value.is_finite() => Ok(value),
-            Ok(_) => Err(Error(format!("{} is not a finite number{}.", self.place, given()))),
-            Err(Error(why)) => Err(Error(format!("In {}{}: {why}", self.place, given()))),
-        }
+        let value = Some(evaluate(&self.program, &numbers)).filter(|value| value.is_finite());
+        value.ok_or_else(|| Error(format!("{} is not a finite number{}.", self.place, given())))
     }
 
     /// Its text with numbers in place of their names.
@@ -69,17 +66,30 @@ impl Formula {
     }
 }
 
-fn evaluate(formula: &str, names: &[&str], numbers: &[f64]) -> Result<f64> {
-    let source = format!("_value = {}", formula.replace("**", "^"));
-    let script = parse(&source, Language::Lua, 0)?;
-    let mut machine = Machine::new(&script);
-    names.iter().zip(numbers).for_each(|(name, &number)| machine.set(name, number));
-    let is_whole = script.unreadable().is_empty() && script.top.len() == 1;
-    match (machine.run(), machine.get("_value")) {
-        (Err(Failure::Undefined(name, _)), _) => Err(Error(format!("{name} has no value."))),
-        (Ok(()), Some(value)) if is_whole => Ok(value),
-        _ => Err(Error(format!("\"{formula}\" is not a formula."))),
-    }
+/// Holds the result. No name of a teacher's starts like it.
+const RESULT: &str = "_value";
+
+/// It is read as Lua, where `^` is a power and `-a^2` is negative, or else as JavaScript, for `Math.sqrt` and `a ? b : c`.
+fn compile(formula: &str, names: &[&str]) -> Result<Program> {
+    let given: Vec<_> = names.iter().chain(&[RESULT]).map(|name| Given::Number(name)).collect();
+    let read = |language, formula: String| Program::new(&format!("{RESULT} = ({formula})"), language, &given);
+    let words = || formula.split(|letter| !is_in_word(letter) && letter != '.');
+    let is_known = |word: &str| names.contains(&word) || preludes::of(Language::Lua).entry("", word).is_some();
+    let unknown = words().find(|word| is_name(word) && !is_known(word));
+    let program = read(Language::Lua, formula.replace("**", "^"))
+        .or_else(|_| read(Language::JavaScript, formula.replace('^', "**")))
+        .ok();
+    // A formula has no frame, and so no dt unless the question names one.
+    let dt = words().find(|word| preludes::of(Language::Lua).dt.contains(word) && !names.contains(word));
+    program.filter(|_| dt.is_none()).ok_or_else(|| {
+        Error(dt.or(unknown).map_or(format!("\"{formula}\" is not a formula."), |name| format!("{name} has no value.")))
+    })
+}
+
+/// NaN where it has no value.
+fn evaluate(program: &Program, numbers: &[f64]) -> f64 {
+    let mut values = [numbers, &[0.0]].concat();
+    program.start().frame(0.0, &mut values).map_or(f64::NAN, |()| values[numbers.len()])
 }
 
 /// `text` with the keyboard's signs for a word processor's, and without a spreadsheet's `=` or the wording's braces.

@@ -1,9 +1,14 @@
-//! Runs a script as it is written: numbers, vectors and the script's own functions.
-//!
-//! It is strict. A name with no value, or a construct that it does not run, stops it with a [`Failure`].
+//! Runs [`Code`]: a script whose names have been resolved. Each operation means what it means in the script's language.
 
-mod expressions;
+mod calls;
+pub mod code;
+mod conversions;
+mod evaluate;
+mod heap;
+mod library;
+mod operators;
+mod places;
 mod state;
-mod statements;
+pub mod value;
 
-pub use state::{Failure, Machine};
+pub use state::{Host, Machine, Memory};

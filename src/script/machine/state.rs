@@ -1,139 +1,132 @@
-//! The machine's variables and values, and how it is driven.
+//! What the machine remembers, its limits, and how it stops.
 
-use crate::script::arithmetic::{Arithmetic, Op, Vector};
-use crate::script::tree::{Script, Span};
+use super::code::Code;
+use super::heap::Heap;
+use super::value::{Slot, Value};
+use crate::script::{Fault, Language};
 
-/// The most passes of loops and calls in one run.
-const MOST_PASSES: usize = 10_000;
-/// The most levels of expressions, blocks and calls together, which keeps the stack small.
-const DEEPEST: usize = 300;
+/// The steps that code may take at once, and those that each frame adds to that allowance. A step is one node.
+const MOST_STEPS: usize = 2_000_000;
+const STEPS_A_FRAME: usize = 10_000;
+/// The most values that code may keep from frame to frame.
+const MOST_KEPT: usize = 1_000_000;
 
-/// Why a run stopped.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Failure {
-    /// A name was read that has no value.
-    Undefined(String, Span),
-    /// Something could not be parsed, or is not a thing that the machine runs.
-    Unreadable(Span),
-    /// A loop, or a chain of calls, went past the limits.
-    Endless(Span),
+/// Answers a call of the given function with that number.
+pub type Host<'h> = &'h mut dyn FnMut(usize, &[f64]) -> f64;
+
+/// All that lasts from one frame to the next.
+#[derive(Clone, Default)]
+pub struct Memory {
+    pub slots: Vec<Value>,
+    pub heap: Heap,
+    /// The operands of the calls that are under way.
+    pub(super) operands: Vec<Value>,
+    pub(super) calls: Vec<Calls>,
+    steps_left: usize,
+    /// The steps that this frame has taken.
+    pub steps: usize,
+    /// Where a NaN was last made out of numbers.
+    pub nan: Option<Fault>,
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Value {
-    Null,
-    Bool(bool),
-    Integer(f64),
-    /// A fraction, or a vector or tuple of them.
-    Numbers(Vector<f64>),
-    Function(usize),
+/// The calls of one routine.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Calls {
+    pub begun: u32,
+    /// Which of those has its variables in the slots.
+    pub current: u32,
+    pub is_running: bool,
 }
 
-impl Value {
-    pub fn fraction(number: f64) -> Self {
-        Self::Numbers(Vector::single(number))
+impl Memory {
+    pub fn new(code: &Code) -> Self {
+        let (slots, calls) = (vec![Value::Unset; code.variables.len()], vec![Calls::default(); code.routines.len()]);
+        Self { slots, calls, steps_left: MOST_STEPS, ..Self::default() }
     }
 
-    pub fn numbers(self) -> Vector<f64> {
-        match self {
-            Self::Numbers(numbers) => numbers,
-            Self::Integer(number) => Vector::single(number),
-            Self::Bool(truth) => Vector::single(f64::from(truth)),
-            Self::Null | Self::Function(_) => Vector::single(0.0),
+    pub fn begin_frame(&mut self) -> Result<(), Fault> {
+        self.steps_left = MOST_STEPS.min(self.steps_left + STEPS_A_FRAME);
+        self.steps = 0;
+        self.operands.clear();
+        match self.heap.clear(&mut self.slots) {
+            0..=MOST_KEPT => Ok(()),
+            _ => Err(Fault::new(1, "The code keeps more than a million values, which is the limit.")),
         }
     }
-
-    pub fn holds(self) -> bool {
-        self.numbers().parts().iter().any(|&part| part != 0.0)
-    }
 }
 
-pub(super) struct Variable<'a> {
-    pub name: &'a str,
-    pub value: Value,
-    /// What it was declared as, or nothing.
-    pub type_name: &'a str,
+/// Why a node gave no value. What was returned, or went wrong, is in the machine.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Stop {
+    Break,
+    Continue,
+    Return,
+    Fault,
 }
 
-/// Computes with numbers themselves.
-pub(super) struct Numbers;
+pub(super) type Outcome<T = Value> = Result<T, Stop>;
 
-impl Arithmetic for Numbers {
-    type Number = f64;
-
-    fn constant(&mut self, value: f64) -> f64 {
-        value
-    }
-
-    fn apply(&mut self, op: Op, operands: &[f64]) -> f64 {
-        let operand = |index| operands.get(index).copied().unwrap_or(0.0);
-        op.apply(operand(0), operand(1), operand(2))
-    }
+pub struct Machine<'m> {
+    pub(super) code: &'m Code,
+    pub(super) language: Language,
+    pub(super) memory: &'m mut Memory,
+    pub(super) host: Host<'m>,
+    /// That of the node whose operands have just been evaluated.
+    pub(super) line: usize,
+    /// The depths of the routines that are running, added up.
+    pub(super) depth: usize,
+    pub(super) returned: Value,
+    pub(super) fault: Option<Fault>,
 }
 
-pub struct Machine<'a> {
-    pub(super) script: &'a Script<'a>,
-    /// What the caller sets and reads, and names that are assigned with no declaration.
-    pub(super) globals: Vec<Variable<'a>>,
-    /// Declared variables, from the outermost to the innermost.
-    pub(super) locals: Vec<Variable<'a>>,
-    passes: usize,
-    depth: usize,
-}
-
-impl<'a> Machine<'a> {
-    pub fn new(script: &'a Script<'a>) -> Self {
-        Self { script, globals: Vec::new(), locals: Vec::new(), passes: 0, depth: 0 }
+impl<'m> Machine<'m> {
+    pub fn new(code: &'m Code, memory: &'m mut Memory, host: Host<'m>) -> Self {
+        Self { code, language: code.language, memory, host, line: 1, depth: 0, returned: Value::Null, fault: None }
     }
 
-    /// The value of a global variable.
-    pub fn get(&self, name: &str) -> Option<f64> {
-        self.globals.iter().find(|variable| variable.name == name).map(|variable| variable.value.numbers().first())
+    #[cold]
+    pub(super) fn fail<T>(&mut self, message: impl Into<String>) -> Outcome<T> {
+        self.fault = Some(Fault::new(self.line, message));
+        Err(Stop::Fault)
     }
 
-    pub fn set(&mut self, name: &'a str, number: f64) {
-        let value = Value::fraction(number);
-        match self.globals.iter_mut().find(|variable| variable.name == name) {
-            Some(variable) => variable.value = value,
-            None => self.globals.push(Variable { name, value, type_name: "" }),
+    pub(super) fn refuse<T>(&mut self, what: &str) -> Outcome<T> {
+        self.fail(Fault::not_run(self.line, what).message)
+    }
+
+    /// Takes `steps` from the allowance, or fails with `message`.
+    pub(super) fn spend(&mut self, steps: usize, message: &str) -> Outcome<()> {
+        let Some(left) = self.memory.steps_left.checked_sub(steps) else { return self.fail(message) };
+        self.memory.steps_left = left;
+        self.memory.steps += steps;
+        Ok(())
+    }
+
+    /// The variable that `slot` refers to, which is most often itself.
+    pub(super) fn target(&self, slot: Slot) -> Slot {
+        if let Value::Alias(target) = self.memory.slots[slot] { target } else { slot }
+    }
+
+    /// A count or an index, as the language holds one.
+    pub(super) fn whole(&self, number: usize) -> Value {
+        if self.language.has_integers() { Value::Integer(number as i64) } else { Value::Fraction(number as f64) }
+    }
+
+    /// `value` as a number, if the language takes it for one.
+    pub(super) fn number(&self, value: Value) -> Option<f64> {
+        let counts = matches!(value, Value::Truth(_)) && self.language.counts_booleans();
+        (counts || matches!(value, Value::Fraction(_) | Value::Integer(_))).then(|| value.to_number())
+    }
+
+    /// Notes that `what` made a NaN out of `operands`, unless one of them was NaN already.
+    #[cold]
+    pub(super) fn note_nan(&mut self, operands: &[f64], what: &str) {
+        if !operands.iter().any(|operand| operand.is_nan()) {
+            let why = match operands.iter().any(|operand| operand.is_infinite()) {
+                true => "it meets an infinity. Something has been divided by zero, or has grown without limit",
+                false => what,
+            };
+            self.memory.nan = Some(Fault::new(self.line, format!("This makes a NaN (not a number), because {why}.")));
         }
-    }
-
-    /// Runs the statements at the top of the script. What they declare lasts until the next run.
-    pub fn run(&mut self) -> Result<(), Failure> {
-        (self.passes, self.depth) = (0, 0);
-        self.locals.clear();
-        self.statements(&self.script.top).map(drop)
-    }
-
-    /// Calls one of the script's functions, by its index there.
-    pub fn call(&mut self, function: usize, arguments: &[f64]) -> Result<(), Failure> {
-        (self.passes, self.depth) = (0, 0);
-        self.enter(function, &arguments.iter().map(|&number| Value::fraction(number)).collect::<Vec<_>>()).map(drop)
-    }
-
-    pub(super) fn variable(&mut self, name: &str) -> Option<&mut Variable<'a>> {
-        self.locals.iter_mut().rev().chain(&mut self.globals).find(|variable| variable.name == name)
-    }
-
-    /// Counts one pass of a loop, or one call.
-    pub(super) fn pass(&mut self, span: Span) -> Result<(), Failure> {
-        self.passes += 1;
-        if self.passes > MOST_PASSES { Err(Failure::Endless(span)) } else { Ok(()) }
-    }
-
-    /// Runs `work` one level deeper.
-    pub(super) fn nested<T>(
-        &mut self,
-        span: Span,
-        work: impl FnOnce(&mut Self) -> Result<T, Failure>,
-    ) -> Result<T, Failure> {
-        if self.depth >= DEEPEST {
-            return Err(Failure::Endless(span));
-        }
-        self.depth += 1;
-        let result = work(self);
-        self.depth -= 1;
-        result
     }
 }

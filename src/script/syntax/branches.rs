@@ -26,6 +26,8 @@ impl<'a> Parser<'a> {
             self.expect(")")?;
             Expr { span: self.since(start), ..head }
         } else {
+            let needs_brackets = matches!(self.language, C | CSharp | JavaScript);
+            self.object_if(needs_brackets, "The condition needs parentheses `( )` around it.");
             self.within.head = self.language.is_braced();
             self.expressions()?
         };
@@ -35,11 +37,12 @@ impl<'a> Parser<'a> {
 
     pub fn conditional(&mut self, indent: usize) -> Option<Act<'a>> {
         let mut arms = Vec::new();
-        let mut has_condition = self.eat("if");
+        let (line, mut has_condition) = (self.peek().span.line, self.eat("if"));
         loop {
             self.eat("constexpr");
             let condition = if has_condition { Some(self.head()?) } else { None };
             if self.language == Lua && has_condition && !self.sees("then") {
+                self.check_word("then");
                 // PICO-8's `if (a) b = 1`, which ends with its line.
                 return Some(Act::If(vec![(condition, self.statements(&Self::starts_line))]));
             }
@@ -48,11 +51,13 @@ impl<'a> Parser<'a> {
             if !(has_condition && is_ours && self.sees_any(&["else", "elif", "elseif"])) {
                 break;
             }
+            self.object_if(
+                self.language.is_indented() && self.sees("else") && self.text(1) == "if",
+                "After this block, write `elif` for `else if`.",
+            );
             has_condition = self.next().text != "else" || self.language != Lua && self.eat("if");
         }
-        if self.language == Lua {
-            self.eat("end");
-        }
+        self.close_block(line);
         Some(Act::If(arms))
     }
 
@@ -129,7 +134,9 @@ impl<'a> Parser<'a> {
             self.body(indent)?
         } else if !self.eat("=>") {
             self.expect(":")?;
-            self.statements(&|parser| parser.sees_any(&["case", "default", "}"]))
+            let body = self.statements(&|parser| parser.sees_any(&["case", "default", "}"]));
+            self.leaves_out(!self.sees("}") && !jumps(&body), "a `case` that has no `break`");
+            body
         } else if self.sees("{") {
             self.body(indent)?
         } else {
@@ -144,6 +151,13 @@ impl<'a> Parser<'a> {
         }
         Some(body)
     }
+}
+
+fn jumps(block: &Block) -> bool {
+    block.last().is_some_and(|last| match &last.act {
+        Act::Block(inner) => jumps(inner),
+        act => matches!(act, Act::Break | Act::Continue | Act::Return(_)),
+    })
 }
 
 /// The tests joined by `or`, as a balanced tree, since there may be hundreds.

@@ -6,8 +6,7 @@ use crate::script::tree::{Act, Binding, Class, Declared, Expr, Form, Type};
 
 impl<'a> Parser<'a> {
     /// Reads a declaration, or returns false and reads nothing if none comes next.
-    pub fn declaration(&mut self, indent: usize, is_static: bool, acts: &mut Vec<Act<'a>>) -> Option<bool> {
-        let common = Declared { is_static, ..Declared::default() };
+    pub fn declaration(&mut self, indent: usize, common: Declared<'a>, acts: &mut Vec<Act<'a>>) -> Option<bool> {
         let is_field = !self.within.class.is_empty() && matches!(self.language, JavaScript | Rust);
         let is_named = self.is_name(1);
         // In C, `struct Ball ball;` declares a variable.
@@ -29,8 +28,9 @@ impl<'a> Parser<'a> {
             }
             "function" | "func" | "def" | "fn" if is_named || self.text(1) == "*" => drop(self.function(indent)?),
             "let" | "var" | "const" | "local" if is_named || matches!(self.text(1), "(" | "[" | "{") => {
-                self.skip(1);
-                self.variables(common, acts)?;
+                let word = self.next().text;
+                let is_hoisted = word == "var" && self.language == JavaScript;
+                self.variables(Declared { is_constant: word == "const", is_hoisted, ..common }, acts)?;
             }
             "get" | "set" if is_named && self.language == JavaScript => {
                 let is_getter = self.next().text == "get";
@@ -41,7 +41,7 @@ impl<'a> Parser<'a> {
             // The declaration of a constructor.
             name if self.language == C && name == self.within.class && self.text(1) == "(" => self.skip_to(&[";", "}"]),
             _ if self.language.types_first() => return self.typed(indent, common, acts),
-            _ if is_static && self.language == Rust => self.variables(common, acts)?,
+            _ if common.is_static && self.language == Rust => self.variables(common, acts)?,
             _ if is_field && matches!(self.text(self.past(0)), "(" | "<") => self.skip_rest(),
             _ if is_field && (self.is_name(0) || self.eat("#")) => self.variables(common, acts)?,
             _ => return Some(false),
@@ -56,9 +56,13 @@ impl<'a> Parser<'a> {
         let (name, end) = (self.text(2), self.at + length);
         let is_arithmetic = (3..length).all(|count| !matches!(self.text(count), "{" | "[" | "=>" | "function"));
         self.skip(3);
+        self.leaves_out(has_parameters || !is_arithmetic, "this macro");
         if !has_parameters && is_arithmetic && length > 3 {
             let (within, value) = (self.within, self.expression().filter(|_| self.at == end));
             self.within = within;
+            // Its text would take the place of its name, and mix with the operators around that.
+            let is_open = |it: &Expr| matches!(&it.form, Form::Binary(_, left, _) if left.span.start == it.span.start);
+            self.leaves_out(value.as_ref().is_none_or(is_open), "a macro whose value has no parentheses around it");
             acts.push(Act::Declare(vec![Declared { name, ..Declared::default() }], Binding::Whole, value));
         }
         self.skip(end.saturating_sub(self.at));
@@ -73,14 +77,19 @@ impl<'a> Parser<'a> {
         }
         let has_accessors = self.language == CSharp && matches!(self.text(1), "{" | "=>");
         if self.sees_method() {
-            self.function(indent)?;
+            let index = self.function(indent)?;
+            self.script.functions[index].returns = of_type;
         } else if self.sees_any(&["operator", "this"]) || self.text(2) == "operator" {
+            self.leaves_out(true, "an operator of your own");
             self.skip_to(&["{", ";"]);
             self.skip_group();
         } else if has_accessors && self.property(indent)? {
         } else if self.text(1) == "("
             && self.within.function.is_none()
-            && (of_type.name == "void" || !self.within.class.is_empty() || self.is_name(2) || self.text(2) == ")")
+            && (of_type.name == "void"
+                || !self.within.class.is_empty()
+                || self.is_name(2) && (self.is_name(3) || !self.is_strict)
+                || self.text(2) == ")")
         {
             self.skip_to(&[";", "}"]);
         } else {
@@ -105,10 +114,12 @@ impl<'a> Parser<'a> {
                 _ if is_variant && self.text(1) != "(" => Binding::ByField,
                 _ => Binding::Whole,
             };
+            let is_constant = common.is_constant || self.is_immutable();
             let mut names = match binding {
-                Binding::Whole if !is_variant => vec![Declared { name: self.name()?, ..common }],
+                Binding::Whole if !is_variant => vec![Declared { name: self.name()?, is_constant, ..common }],
                 _ => self.pattern(&["=", ":"]),
             };
+            names.iter_mut().for_each(|declared| declared.is_constant |= common.is_constant);
             self.eat_any(&["?", "!"]);
             let is_inferred = self.sees(":=") || self.sees(":") && self.text(1) == "=";
             if self.eat(":") && !self.starts_line() || is_inferred {
@@ -129,6 +140,7 @@ impl<'a> Parser<'a> {
         while self.sees("[") && self.language == C || self.sees("{") && self.language == CSharp {
             // An array's size, or a property's accessors.
             self.skip_group();
+            self.leaves_out(self.language == C && !self.sees_any(&["=", "{"]), "an array that is given no values");
         }
         if self.sees_any(&["(", "{"]) && self.language == C {
             let mut items = self.items()?;

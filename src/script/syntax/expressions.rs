@@ -14,8 +14,8 @@ impl<'a> Parser<'a> {
     /// The operator that comes next, how tightly it binds, and how many tokens it has.
     fn operator(&self) -> Option<(Binary, usize, usize)> {
         use Binary::*;
-        // Outside the C family, comparisons are looser than the operators on bits.
-        let bits = if matches!(self.language, C | CSharp | JavaScript) { 3 } else { 8 };
+        // Outside the C family, comparisons are all of one level, and looser than the operators on bits.
+        let (bits, order) = if matches!(self.language, C | CSharp | JavaScript) { (3, 7) } else { (8, COMPARISON) };
         let (operator, level) = match self.text(0) {
             ">" if self.touches(0) && self.text(1) == ">" => {
                 return Some((ShiftRight, 11, 2 + usize::from(self.text(2) == ">")));
@@ -33,10 +33,10 @@ impl<'a> Parser<'a> {
             "==" | "===" | "is" => (Equal, COMPARISON),
             "!=" | "!==" | "~=" => (Unequal, COMPARISON),
             "in" | "instanceof" if self.language != Lua => (In, COMPARISON),
-            "<" => (Less, 7),
-            "<=" => (AtMost, 7),
-            ">" => (Greater, 7),
-            ">=" => (AtLeast, 7),
+            "<" => (Less, order),
+            "<=" => (AtMost, order),
+            ">" => (Greater, order),
+            ">=" => (AtLeast, order),
             "<<" => (ShiftLeft, 11),
             ".." => (Until, 11),
             "+" => (Add, 12),
@@ -251,12 +251,15 @@ impl<'a> Parser<'a> {
             }
             _ => return self.power(),
         };
+        let is_pointer = word == "*" && matches!(self.language, C | Rust);
+        (!self.is_strict || is_pointer || !matches!(word, "*" | "**" | "^" | "..")).then_some(())?;
         self.skip(1);
         self.eat("mut");
+        self.leaves_out(word == "out" && self.is_name(1), "a variable that `out` declares");
         if word == "out" {
             self.leading_type();
         }
-        let is_loose = word == "not" && self.language != Lua;
+        let is_loose = word == "not" && self.language.is_indented() || word == "!" && self.language == GdScript;
         let operand = self.nested(|parser| if is_loose { parser.binary(3) } else { parser.unary() })?;
         match (operator, word) {
             (Some(operator), _) => self.finish(Form::Unary(operator, Box::new(operand)), start),
@@ -281,11 +284,13 @@ impl<'a> Parser<'a> {
     }
 
     fn power(&mut self) -> Option<Expr<'a>> {
-        let base = self.postfix()?;
-        if self.ends_line() || !self.eat(if self.language == Lua { "^" } else { "**" }) {
-            return Some(base);
+        let mut base = self.postfix()?;
+        while !self.ends_line() && self.eat(if self.language == Lua { "^" } else { "**" }) {
+            // Only GDScript takes a chain of powers from the left.
+            let read = if self.language == GdScript && !self.sees("-") { Self::postfix } else { Self::unary };
+            let (start, exponent) = (base.span, self.nested(read)?);
+            base = self.finish(Form::Binary(Binary::Power, Box::new(base), Box::new(exponent)), start)?;
         }
-        let (start, exponent) = (base.span, self.nested(Self::unary)?);
-        self.finish(Form::Binary(Binary::Power, Box::new(base), Box::new(exponent)), start)
+        Some(base)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::parser::{Parser, Within};
 use crate::script::Language::*;
-use crate::script::tree::{Act, Block, Declared, Expr, Form, Function, Span, Statement};
+use crate::script::tree::{Act, Block, Declared, Expr, Form, Function, Span, Statement, Type};
 
 const AFTER_SIGNATURE: &[&str] = &["{", "=>", ":", "const", "override", "noexcept", "final", "where"];
 
@@ -118,10 +118,11 @@ impl<'a> Parser<'a> {
             self.skip_group();
         }
         let opening = self.peek().span;
-        let parameters = if is_lambda { self.pattern(&[":"]) } else { self.parameters()? };
+        let (mut defaults, mut returns) = (Vec::new(), Type::default());
+        let parameters = if is_lambda { self.pattern(&[":"]) } else { self.parameters(&mut defaults)? };
         let signature = self.since(opening);
         if self.eat("->") || matches!(self.language, JavaScript | Lua) && !self.starts_line() && self.eat(":") {
-            self.type_name()?;
+            returns = self.type_name()?;
             self.skip(if self.sees("is") { 2 } else { 0 });
         }
         // A constructor's initialisers, and words such as `const` and `where`.
@@ -134,7 +135,7 @@ impl<'a> Parser<'a> {
             }
         }
         self.lift(
-            Function { name, owner, parameters, signature, span, ..Function::default() },
+            Function { name, owner, parameters, defaults, returns, signature, span, ..Function::default() },
             if is_lambda { usize::MAX } else { indent },
         )
     }
@@ -164,7 +165,7 @@ impl<'a> Parser<'a> {
         Some(index)
     }
 
-    fn parameters(&mut self) -> Option<Vec<Declared<'a>>> {
+    fn parameters(&mut self, defaults: &mut Vec<Expr<'a>>) -> Option<Vec<Declared<'a>>> {
         let close = match self.text(0) {
             "(" => ")",
             "|" => "|",
@@ -178,15 +179,22 @@ impl<'a> Parser<'a> {
             self.skip_modifiers();
             let mut of_type = if self.language.types_first() { self.leading_type() } else { None }.unwrap_or_default();
             while self.eat_any(&["&", "*", "**", "mut", "..."]) {}
-            let name = self.name().unwrap_or("_");
+            self.leaves_out(
+                !self.is_name(0) || self.language == Python && self.last().text == "*",
+                "this kind of parameter",
+            );
+            let (is_constant, name) = (self.is_immutable(), self.name().unwrap_or("_"));
             self.skip_to(&[":", ",", "=", close]);
             if self.eat(":") {
                 of_type = self.type_name().unwrap_or_default();
             }
+            if self.is_strict && self.eat_any(&["=", ":="]) {
+                defaults.push(self.expression()?);
+            }
             self.skip_to(&[",", close]);
             (self.eat(",") || self.sees(close)).then_some(())?;
             if !matches!(name, "self" | "void") {
-                parameters.push(Declared { name, of_type, is_static: false });
+                parameters.push(Declared { name, of_type, is_constant, ..Declared::default() });
             }
         }
         Some(parameters)

@@ -17,6 +17,10 @@ impl<'a> Parser<'a> {
     pub fn repeat(&mut self, indent: usize) -> Option<Act<'a>> {
         let word = self.next();
         let condition = if word.text == "while" { self.head()? } else { Expr::new(Form::Bool(true), word.span) };
+        if word.text == "while" {
+            self.check_word("do");
+        }
+        let mut step = Vec::new();
         let mut body = if word.text == "repeat" { self.body(indent)? } else { self.closed_body(indent)? };
         if word.text == "do" && self.language == Lua {
             return Some(Act::Block(body));
@@ -26,9 +30,11 @@ impl<'a> Parser<'a> {
             let test = self.head()?;
             let span = test.span;
             let stop = if is_until { test } else { Expr::new(Form::Unary(Unary::Not, Box::new(test)), span) };
-            body.push(Statement { act: Act::If(vec![(Some(stop), vec![Statement { act: Act::Break, span }])]), span });
+            // `continue` comes to the test of a `do`, and that of a `repeat` sees the body's variables.
+            let block = if self.is_strict && !is_until { &mut step } else { &mut body };
+            block.push(Statement { act: Act::If(vec![(Some(stop), vec![Statement { act: Act::Break, span }])]), span });
         }
-        Some(Act::While { condition, body, step: Vec::new() })
+        Some(Act::While { condition, body, step })
     }
 
     pub fn for_loop(&mut self, indent: usize) -> Option<Act<'a>> {
@@ -51,10 +57,12 @@ impl<'a> Parser<'a> {
             self.type_name()?;
         }
         let is_count = self.next().text == "=";
+        self.leaves_out(self.language == JavaScript && self.last().text == "in", "`for … in`");
         let over = if is_bracketed { self.expression()? } else { self.head()? };
         self.skip(usize::from(is_bracketed));
+        self.check_word("do");
         let body = self.closed_body(indent)?;
-        Some(match (range(&over, is_count), names.first()) {
+        Some(match (range(&over, is_count).filter(|_| !self.is_strict), names.first()) {
             (Some(range), Some(&counter)) => counted(counter, range, body, span),
             _ => Act::Each { names, over, body },
         })

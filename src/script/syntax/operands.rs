@@ -33,7 +33,10 @@ impl<'a> Parser<'a> {
                 }
                 "{" if self.starts_fields(&expr) => {
                     let items = self.items()?;
-                    if expr.arguments().is_empty() { Form::List(expr.last_name(), items) } else { expr.form }
+                    self.leaves_out(!expr.arguments().is_empty(), "an initialiser after a constructor");
+                    // `new float[] { 1, 2 }`
+                    let name = if let Form::Index(item, _) = &expr.form { item.last_name() } else { expr.last_name() };
+                    if expr.arguments().is_empty() { Form::List(name, items) } else { expr.form }
                 }
                 "++" | "--" if !self.starts_line() => {
                     let mark = self.next().text;
@@ -57,7 +60,7 @@ impl<'a> Parser<'a> {
                     let argument = self.text(1);
                     self.skip_type_arguments();
                     // `GetComponent<Body>()` is read as `GetComponent(Body)`.
-                    if !(self.sees("(") && self.text(1) == ")") {
+                    if self.is_strict || !(self.sees("(") && self.text(1) == ")") {
                         if expr.last_name().ends_with("_cast") {
                             expr = Expr::new(Form::Name(argument), start);
                         }
@@ -128,6 +131,7 @@ impl<'a> Parser<'a> {
         if name.last_name() == "vec" {
             return Some(Form::List("", self.items()?));
         }
+        self.leaves_out(!matches!(name.last_name(), "print" | "println" | "info" | "debug"), "this macro");
         let subject = Expr::new(Form::Name(self.text(1)), name.span);
         self.skip_group();
         Some(if name.last_name() == "matches" { Form::Matches(Box::new(subject), Vec::new()) } else { Form::Null })
@@ -146,13 +150,18 @@ impl<'a> Parser<'a> {
         while !self.eat(close) {
             // An empty place, as in Python's `a[:2]` and JavaScript's `[, b]`.
             if self.eat_any(&[":", "::", ","]) {
+                self.object_if(self.last().text == ",", "Something is missing before this comma.");
+                self.leaves_out(true, "a slice");
                 continue;
             }
             items.push(self.item(close)?);
             if self.sees("for") {
                 // A comprehension, of which one item stands for all.
+                self.leaves_out(true, "a comprehension");
                 self.skip_to(&[close]);
             }
+            self.leaves_out(close == "]" && self.sees_any(&[";", ":", "::"]), "a slice or a repeated item");
+            (!self.is_strict || self.sees_any(&[",", close])).then_some(())?;
             (self.eat_any(&[",", ";", ":", "::", "="]) || self.sees(close)).then_some(())?;
         }
         self.within = outer;

@@ -1,8 +1,8 @@
 //! The parser's place in the tokens, and how it recovers from what it cannot read.
 
 use super::lexer::{Class, Token, tokens};
-use crate::script::Language;
 use crate::script::tree::{Act, Block, Expr, Form, Script, Span, Statement};
+use crate::script::{Fault, Language};
 use crate::{Error, Result};
 
 /// Far above real code, and far below what would overflow the stack.
@@ -22,27 +22,46 @@ pub(super) struct Within<'a> {
 
 /// Parsing functions return `None` when the text is not what they can read.
 pub(super) struct Parser<'a> {
-    tokens: Vec<Token<'a>>,
+    pub tokens: Vec<Token<'a>>,
     pub at: usize,
     pub language: Language,
     pub script: Script<'a>,
     pub within: Within<'a>,
     depth: usize,
-    too_deep: Option<usize>,
+    pub is_strict: bool,
+    /// Why reading was given up.
+    objection: Option<Fault>,
 }
 
 /// Reads the file that is number `file` in its project. The only error is nesting past the limit.
 pub fn parse(source: &str, language: Language, file: usize) -> Result<Script<'_>> {
-    let (tokens, script) = (tokens(source, language, file), Script { source, language, ..Script::default() });
-    let mut parser = Parser { tokens, at: 0, language, script, within: Within::default(), depth: 0, too_deep: None };
-    let top = parser.statements(&|_| false);
-    match parser.too_deep {
-        Some(line) => Err(Error(format!("Line {line} is nested too deeply: the limit is {DEEPEST} levels."))),
-        None => Ok(Script { top, ..parser.script }),
-    }
+    Parser::new(source, language, file)
+        .whole()
+        .map_err(|fault| Error(format!("Line {} is nested too deeply: the limit is {DEEPEST} levels.", fault.line)))
 }
 
 impl<'a> Parser<'a> {
+    pub fn new(source: &'a str, language: Language, file: usize) -> Self {
+        let (tokens, script) = (tokens(source, language, file), Script { source, language, ..Script::default() });
+        Self { tokens, at: 0, language, script, within: Within::default(), depth: 0, is_strict: false, objection: None }
+    }
+
+    pub fn whole(mut self) -> std::result::Result<Script<'a>, Fault> {
+        let top = self.statements(&|_| false);
+        self.objection.map_or(Ok(Script { top, ..self.script }), Err)
+    }
+
+    /// Gives up on the whole file. The first objection is the one that stands.
+    pub fn object(&mut self, fault: Fault) {
+        self.objection.get_or_insert(fault);
+        self.at = self.tokens.len() - 1;
+    }
+
+    /// The last token taken.
+    pub fn last(&self) -> &Token<'a> {
+        &self.tokens[self.at.max(1) - 1]
+    }
+
     pub fn ahead(&self, count: usize) -> &Token<'a> {
         &self.tokens[(self.at + count).min(self.tokens.len() - 1)]
     }
@@ -121,7 +140,7 @@ impl<'a> Parser<'a> {
 
     /// From the start of `first` to the end of the last token taken.
     pub fn since(&self, first: Span) -> Span {
-        Span { end: self.tokens[self.at.max(1) - 1].span.end.max(first.start), ..first }
+        Span { end: self.last().span.end.max(first.start), ..first }
     }
 
     /// An expression that began at `start` and has just ended.
@@ -142,10 +161,10 @@ impl<'a> Parser<'a> {
     /// Gives up on the whole file if the nesting, or an expression's `height`, is past the limit.
     fn limit(&mut self, height: usize) -> Option<()> {
         if height > 2 * DEEPEST || self.depth > DEEPEST {
-            self.too_deep.get_or_insert(self.peek().span.line);
-            self.at = self.tokens.len() - 1;
+            let message = format!("This is nested too deeply: the limit is {DEEPEST} levels.");
+            self.object(Fault::new(self.peek().span.line, message));
         }
-        self.too_deep.is_none().then_some(())
+        self.objection.is_none().then_some(())
     }
 
     /// Skips one token, or everything up to the bracket that closes it.
@@ -171,8 +190,11 @@ impl<'a> Parser<'a> {
     pub fn statements(&mut self, ends: &dyn Fn(&Self) -> bool) -> Block<'a> {
         let outer = self.within;
         self.within = Within { brackets: false, head: false, ..outer };
-        let mut block = Vec::new();
+        let (mut block, column) = (Vec::new(), self.peek().indent);
         while !self.is_done() && !ends(self) {
+            if self.is_strict {
+                self.check_indentation(column);
+            }
             self.statement_into(&mut block);
         }
         self.within = outer;
@@ -182,8 +204,16 @@ impl<'a> Parser<'a> {
     /// Adds the next statement to `block`. It always moves on, and never reads anything twice.
     pub fn statement_into(&mut self, block: &mut Block<'a>) {
         let (start, first, outer) = (self.at, self.peek().span, self.within);
-        let mut acts = Vec::new();
-        if self.nested(|parser| parser.statement(&mut acts)).is_none() || self.at == start {
+        let (mut acts, functions, classes) = (Vec::new(), self.script.functions.len(), self.script.classes.len());
+        let is_read = self.nested(|parser| parser.statement(&mut acts)).is_some() && self.at > start;
+        if self.is_strict && !is_read {
+            self.object_to_next(start);
+        } else if self.is_strict {
+            if acts.is_empty() && self.script.functions.len() > functions && self.script.classes.len() == classes {
+                acts.push(self.declaration_of(functions, first));
+            }
+            self.check_ending(start);
+        } else if !is_read {
             self.within = outer;
             let failed_at = std::mem::replace(&mut self.at, start).max(start + 1);
             while self.at < failed_at && !self.is_done() {

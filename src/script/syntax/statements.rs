@@ -1,8 +1,9 @@
 //! Statements, and the blocks that hold them.
 
 use super::parser::Parser;
+use crate::script::Fault;
 use crate::script::Language::*;
-use crate::script::tree::{Act, Block};
+use crate::script::tree::{Act, Block, Declared};
 
 /// Words that start a line which does nothing when it runs.
 #[rustfmt::skip]
@@ -15,7 +16,7 @@ impl<'a> Parser<'a> {
     /// Reads one statement into `acts`. It may give none, or several.
     pub fn statement(&mut self, acts: &mut Vec<Act<'a>>) -> Option<()> {
         let indent = self.peek().indent.unwrap_or(usize::MAX);
-        let (is_static, is_property) = self.skip_modifiers();
+        let (common, is_property) = self.skip_modifiers();
         let indent = self.peek().indent.unwrap_or(indent);
         self.skip_label();
         let is_keyword = self.language == Rust && self.sees_any(&["loop", "match", "break", "continue"])
@@ -31,11 +32,17 @@ impl<'a> Parser<'a> {
             "return" => self.leave()?,
             "{" if self.language.is_braced() => Act::Block(self.body(indent)?),
             _ if is_variable && !self.sees_any(&[";", "}"]) || is_method => {
-                return self.simple(indent, is_static, acts);
+                return self.simple(indent, common, acts);
+            }
+            "else" | "elif" | "elseif" if self.is_strict => {
+                self.skip(1);
+                self.object_if(true, "This has no `if` before it. Check where the block above it ends.");
+                return None;
             }
             // A paste may be cut off from its opening lines.
             ";" | "}" | "end" | "..." | "" if !is_call || self.language == Lua || !self.is_name(0) => {
-                self.skip(1);
+                let is_stray = self.next().text == "end";
+                self.object_if(is_stray, "This `end` closes nothing.");
                 return Some(());
             }
             "loop" | "do" | "repeat" if is_keyword || self.text(1) != "(" => self.repeat(indent)?,
@@ -69,6 +76,8 @@ impl<'a> Parser<'a> {
             }
             "break" | "continue" => {
                 let act = if self.next().text == "break" { Act::Break } else { Act::Continue };
+                self.leaves_out(self.is_name(0) && !self.starts_line() && self.language != Lua, "a `break` to a label");
+                self.object_if(self.language == Lua && matches!(act, Act::Continue), "Lua has no `continue`.");
                 self.skip(if self.sees("'") {
                     2
                 } else {
@@ -92,7 +101,7 @@ impl<'a> Parser<'a> {
             }
             _ => {
                 let first = self.script.functions.len();
-                self.simple(indent, is_static, acts)?;
+                self.simple(indent, common, acts)?;
                 if let Some(function) = self.script.functions.get_mut(first) {
                     function.is_getter |= is_property;
                 }
@@ -127,8 +136,8 @@ impl<'a> Parser<'a> {
     }
 
     /// A declaration, an assignment or a call.
-    fn simple(&mut self, indent: usize, is_static: bool, acts: &mut Vec<Act<'a>>) -> Option<()> {
-        if self.declaration(indent, is_static, acts)? {
+    fn simple(&mut self, indent: usize, common: Declared<'a>, acts: &mut Vec<Act<'a>>) -> Option<()> {
+        if self.declaration(indent, common, acts)? {
             return Some(());
         }
         loop {
@@ -151,12 +160,15 @@ impl<'a> Parser<'a> {
             self.eat_any(&["then", "do"]);
             return Some(self.statements(&|parser| parser.sees_any(&["end", "else", "elseif", "until"])));
         }
+        self.check_opening();
         if self.eat(":") {
             if !self.starts_line() {
                 return Some(self.statements(&|parser| parser.starts_line() || parser.sees_any(&[")", ","])));
             }
             // Copying often loses the first line's indentation, so a block is measured by its own.
-            let own = self.peek().indent.filter(|&own| own > indent || indent == usize::MAX)?;
+            let own = self.peek().indent.filter(|&own| own > indent || indent == usize::MAX);
+            self.object_if(own.is_none(), "The lines that belong to this one must be indented further than it.");
+            let own = own?;
             let is_outside = |parser: &Self| parser.peek().indent.is_some_and(|column| column < own);
             return Some(self.statements(&|parser| is_outside(parser) || parser.sees_any(&[")", ","])));
         }
@@ -172,10 +184,15 @@ impl<'a> Parser<'a> {
 
     /// The same, and Lua's `end` after it.
     pub fn closed_body(&mut self, indent: usize) -> Option<Block<'a>> {
-        let body = self.body(indent);
-        if self.language == Lua {
-            self.eat("end");
-        }
+        let (line, body) = (self.last().span.line, self.body(indent));
+        self.close_block(line);
         body
+    }
+
+    /// Takes the `end` of a Lua block that opened on `line`.
+    pub fn close_block(&mut self, line: usize) {
+        if self.language == Lua && !self.eat("end") && self.is_strict {
+            self.object(Fault::new(line, "The block that starts here is never closed: an `end` is missing."));
+        }
     }
 }

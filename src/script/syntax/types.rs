@@ -24,9 +24,10 @@ const NOT_TYPES: &[&str] = &["new", "await", "delete", "else", "return", "throw"
 const LONGEST_ARGUMENTS: usize = 120;
 
 impl<'a> Parser<'a> {
-    /// Skips attributes and words such as `public`. Returns whether `static` was among them, and `@property`.
-    pub fn skip_modifiers(&mut self) -> (bool, bool) {
-        let (mut is_static, mut is_property) = (false, false);
+    /// Skips attributes and words such as `public`. Returns what they say of a variable, and whether
+    /// `@property` was among them.
+    pub fn skip_modifiers(&mut self) -> (Declared<'a>, bool) {
+        let (mut common, mut is_property) = (Declared::default(), false);
         loop {
             let is_label = self.text(1) == ":" && self.language == C;
             let leads = self.is_name(1) || is_label || self.text(1) == "~";
@@ -61,10 +62,11 @@ impl<'a> Parser<'a> {
             } else if leads && self.sees_any(MODIFIERS) && (self.ahead(1).indent.is_none() || self.language.is_braced())
                 || self.sees("const") && (self.language.types_first() || self.text(1) == "fn")
             {
-                is_static |= self.next().text == "static";
+                common.is_constant |= self.sees_any(&["const", "constexpr"]);
+                common.is_static |= self.next().text == "static";
                 self.skip(usize::from(is_label));
             } else {
-                return (is_static, is_property);
+                return (common, is_property);
             }
         }
     }
@@ -149,18 +151,25 @@ impl<'a> Parser<'a> {
         found
     }
 
+    /// Whether the name that comes next is one of Rust's, with no `mut` before it.
+    pub fn is_immutable(&self) -> bool {
+        self.language == Rust && self.last().text != "mut"
+    }
+
     /// The names that a pattern binds, up to one of `ends` outside brackets.
     pub fn pattern(&mut self, ends: &[&str]) -> Vec<Declared<'a>> {
         let (mut names, mut closes_at) = (Vec::new(), 0);
         while !self.is_done() && (self.at < closes_at || !self.sees_any(ends) && !self.sees_any(&[";", ")", "}"])) {
             closes_at = closes_at.max(self.at + self.past(0));
+            let is_constant = self.is_immutable();
             let (token, is_inside) = (self.next(), self.at < closes_at);
+            self.leaves_out(is_inside && matches!(token.text, ":" | "=" | "..") || token.text == "=", "this pattern");
             let is_last_word = self.sees_any(ends)
                 || self.starts_line()
                 || !self.is_name(0) && !self.sees_any(&["(", "{", "&", "*", "::", ".", "<", ">", "["]);
             let is_variant = self.language == Rust && is_capitalised(token.text);
             if token.class == Class::Name && is_last_word && !is_variant && !(is_inside && self.sees(":")) {
-                names.push(Declared { name: token.text, ..Declared::default() });
+                names.push(Declared { name: token.text, is_constant, ..Declared::default() });
             }
             if self.starts_line() && !is_inside && !self.language.is_braced() && token.text != "," {
                 break;

@@ -1,0 +1,182 @@
+//! The whole script: what it is given, and which part of it is the frame.
+
+use super::compiler::{CLOCKS, Compiler, ENGINE_DT, GLOBAL, Given, Made, Notes, Scope, TOP, Variable, Within};
+use crate::script::Language::*;
+use crate::script::machine::code::{Code, Kind, Node, Place, Routine, Work};
+use crate::script::machine::value::Value;
+use crate::script::tree::{Act, Binding, Expr, Form, Script, Span, Statement, each_expr, each_statement};
+use crate::script::{Fault, preludes};
+
+const FRAME_NAMES: &[&str] = &["update", "Update", "frame", "_process"];
+
+/// The code, and the doubts about it in order of line.
+pub fn compile<'a>(script: &'a Script<'a>, given: &[Given<'a>]) -> Made<(Code, Vec<Fault>)> {
+    let (language, top) = (script.language, script.functions.len());
+    let frame = script.functions.iter().position(|it| FRAME_NAMES.contains(&it.name) && it.parent.is_none());
+    let routines = (0..=top).map(|_| Routine::default()).collect();
+    let mut compiler = Compiler {
+        script,
+        language,
+        prelude: preludes::of(language),
+        code: Code { language, routines, ..Code::default() },
+        scopes: vec![Scope::default()],
+        within: Within { routine: top, scope: TOP, ..Within::default() },
+        notes: Notes { given: given.to_vec(), frame, ..Notes::default() },
+        names: Default::default(),
+    };
+    compiler.whole(top)?;
+    compiler.notes.doubts.sort_by_key(|doubt| doubt.line);
+    Ok((compiler.code, compiler.notes.doubts))
+}
+
+impl<'a> Compiler<'a> {
+    fn whole(&mut self, top: usize) -> Made<()> {
+        let span = Span { line: 1, ..Span::default() };
+        let mut start = self.give(span);
+        self.note_assigned();
+        let statements = self.top_statements()?;
+        self.scopes.push(Scope::default());
+        self.declare_throughout(&statements)?;
+        self.code.routines[top].body = self.statements(&statements)?;
+        let run_top = Work::Call(Box::new(self.node(Work::Routine(top), span)), Vec::new());
+        let run_top = self.node(run_top, span);
+        self.code.frame = match self.notes.frame {
+            Some(function) => {
+                start.push(run_top);
+                self.call_frame(function)?
+            }
+            None => run_top,
+        };
+        self.end_scope()?;
+        self.code.start = self.node(Work::Sequence(start), span);
+        self.doubt_unused();
+        Ok(())
+    }
+
+    /// Makes the given variables, and returns what puts the given functions into theirs.
+    fn give(&mut self, span: Span) -> Vec<Node> {
+        let model =
+            Variable { is_typed: self.language.has_integers() && self.language != Python, ..Variable::default() };
+        let mut functions = Vec::new();
+        for given in self.notes.given.clone() {
+            match given {
+                Given::Number(name) => drop(self.add(GLOBAL, name, Kind::Fraction, model)),
+                Given::Flag(name) => drop(self.add(GLOBAL, name, Kind::Truth, model)),
+                Given::Function(name, count) => {
+                    functions.push((name, Value::Given(functions.len() as u32, count as u32)))
+                }
+            }
+        }
+        self.code.given = self.code.variables.len();
+        for name in self.prelude.dt.iter().filter(|name| !name.contains(['.', '('])).chain(&[ENGINE_DT]) {
+            if self.find(name).is_none() {
+                let slot = self.add(GLOBAL, name, Kind::Fraction, model).slot;
+                self.code.dt.push(slot);
+            }
+        }
+        let mut make = |(name, function)| {
+            let slot = self.add(GLOBAL, name, Kind::Any, Variable { is_constant: true, ..model }).slot;
+            let value = self.node(Work::Constant(function), span);
+            self.assign(Place::New(slot), value, span)
+        };
+        functions.into_iter().map(&mut make).collect()
+    }
+
+    fn note_assigned(&mut self) {
+        let Notes { assigned, fields, .. } = &mut self.notes;
+        for block in self.script.blocks() {
+            each_expr(block, &mut |expr| match &expr.form {
+                Form::Assign(target, None, _) => target.each_target(&mut |target| {
+                    let is_field = target.object().is_some_and(|object| !object.is_this());
+                    if is_field { &mut *fields } else { &mut *assigned }.insert(target.last_name());
+                }),
+                Form::Named(name, _) => fields.extend([*name]),
+                // `{ x, y }`
+                Form::List(_, items) => fields.extend(items.iter().map(Expr::last_name)),
+                _ => {}
+            });
+        }
+    }
+
+    /// The class that the frame function is a method of, or nothing.
+    pub(super) fn frame_class(&self) -> &'a str {
+        self.notes.frame.map_or("", |frame| self.script.functions[frame].owner)
+    }
+
+    /// Those at the top, and the members of the frame's class, which is taken to have one object.
+    fn top_statements(&mut self) -> Made<Vec<&'a Statement<'a>>> {
+        let mut statements: Vec<_> = self.script.top.iter().collect();
+        for class in &self.script.classes {
+            if class.name == self.frame_class() {
+                statements.extend(&class.fields);
+            } else {
+                self.define_struct(class)?;
+            }
+        }
+        Ok(statements)
+    }
+
+    /// Its parameters are filled by name. One that stands alone is dt, whatever it is called.
+    fn call_frame(&mut self, index: usize) -> Made {
+        let function = &self.script.functions[index];
+        let (span, mut operands) = (function.span, Vec::new());
+        for parameter in &function.parameters {
+            let is_dt = function.parameters.len() == 1 || CLOCKS.contains(&parameter.of_type.name);
+            let by_name = self.find_from(GLOBAL, parameter.name);
+            let Some(variable) = by_name.or_else(|| self.find(ENGINE_DT).filter(|_| is_dt)) else {
+                let (name, parameter) = (function.name, parameter.name);
+                return Err(Fault::new(
+                    span.line,
+                    format!("`{name}` is called with dt alone, so `{parameter}` has no value."),
+                ));
+            };
+            operands.push(self.node(Work::Variable(variable.slot), span));
+        }
+        let callee = self.node(Work::Routine(index), span);
+        Ok(self.node(Work::Call(Box::new(callee), operands), span))
+    }
+
+    /// Declares the variables that belong to a whole function, wherever in `statements` they first appear:
+    /// JavaScript's `var`, and all that Python assigns to.
+    pub(super) fn declare_throughout(&mut self, statements: &[&'a Statement<'a>]) -> Made<()> {
+        let (mut own, mut outer) = (Vec::new(), Vec::new());
+        let is_python = self.language == Python;
+        for statement in statements {
+            each_statement(std::slice::from_ref(*statement), &mut |statement| {
+                let span = statement.span;
+                match &statement.act {
+                    Act::Outer(names) => outer.extend(names.iter().map(|it| it.name)),
+                    Act::Each { names, .. } | Act::Declare(names, ..) if is_python => {
+                        own.extend(names.iter().map(|it| (it.name, span)))
+                    }
+                    Act::Declare(names, Binding::Whole, _) if names[0].is_hoisted && self.language == JavaScript => {
+                        own.push((names[0].name, span))
+                    }
+                    _ => {}
+                }
+                statement.each_expr(&mut |expr| {
+                    expr.walk(&mut |part| match &part.form {
+                        Form::Assign(target, ..) if is_python => target.each_target(&mut |target| {
+                            own.extend(matches!(target.form, Form::Name(_)).then(|| (target.last_name(), span)));
+                        }),
+                        _ => {}
+                    });
+                });
+            });
+        }
+        for name in outer.iter().filter(|name| self.find(name).is_none()).collect::<Vec<_>>() {
+            self.add(GLOBAL, name, Kind::Any, Variable::default());
+        }
+        outer.sort_unstable();
+        for (name, span) in own {
+            let is_given = is_python && self.within.scope == TOP && self.find_from(GLOBAL, name).is_some();
+            if outer.binary_search(&name).is_err()
+                && !is_given
+                && !self.scopes[self.innermost()].variables.contains_key(name)
+            {
+                self.declare_plain(name, span)?;
+            }
+        }
+        Ok(())
+    }
+}

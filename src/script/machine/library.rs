@@ -1,0 +1,148 @@
+//! Calls of a prelude's functions.
+
+use glam::DVec3;
+
+use super::state::{Machine, Outcome};
+use super::value::{Record, Shape, Value};
+use crate::script::Language::*;
+use crate::script::preludes::{Answer, Entry, Meaning, Takes};
+
+/// "a", "a and b", "a, b and c".
+fn listed(words: &[&str]) -> String {
+    match words {
+        [] => "nothing".into(),
+        [only] => (*only).into(),
+        [most @ .., last] => format!("{} and {last}", most.join(", ")),
+    }
+}
+
+fn wanted(meaning: &Meaning) -> String {
+    match meaning {
+        Meaning::Of1(_) => "a number".into(),
+        Meaning::Of2(_) => "two numbers".into(),
+        Meaning::Of3(_) => "three numbers".into(),
+        Meaning::Fold(_) => "two numbers or more".into(),
+        Meaning::Of(takes, _) => {
+            listed(&takes.iter().map(|&it| if it == Takes::N { "a number" } else { "a vector" }).collect::<Vec<_>>())
+        }
+        Meaning::Whole(inner) | Meaning::Alike(inner) => wanted(inner),
+        Meaning::Push => "a list and a value".into(),
+        _ => "a list".into(),
+    }
+}
+
+impl Machine<'_> {
+    /// Calls `entry` on the operands from `first` on, and takes them away.
+    pub(super) fn library(&mut self, entry: &Entry, first: usize) -> Outcome {
+        let (names, meanings) = entry;
+        for meaning in *meanings {
+            if let Some(value) = self.apply(meaning, names[0], first)? {
+                self.memory.operands.truncate(first);
+                return Ok(value);
+            }
+        }
+        let given: Vec<_> = self.memory.operands[first..].iter().take(8).map(|operand| operand.noun()).collect();
+        let takes: Vec<_> = meanings.iter().map(wanted).collect();
+        self.fail(format!("`{}` takes {}, and is given {}.", names[0], takes.join(", or "), listed(&given)))
+    }
+
+    /// The result, if `meaning` fits the operands.
+    fn apply(&mut self, meaning: &Meaning, name: &str, first: usize) -> Outcome<Option<Value>> {
+        let operands = &self.memory.operands[first..];
+        let answer = match (*meaning, operands) {
+            (Meaning::Print, _) => return Ok(Some(Value::Null)),
+            (Meaning::Same, &[only]) => return Ok(Some(only)),
+            (Meaning::Count, &[Value::Record(at)]) => {
+                return Ok(Some(self.whole(self.memory.heap.records[at].items.len())));
+            }
+            (Meaning::Push, &[Value::Record(at), item]) => {
+                let item = self.owned(item)?;
+                self.memory.heap.size += 1;
+                self.memory.heap.records[at].items.push(item);
+                return Ok(Some(Value::Null));
+            }
+            _ => self.answer(meaning, operands),
+        };
+        let items = match operands {
+            &[Value::Record(at)] => &self.memory.heap.records[at].items[..],
+            _ => operands,
+        };
+        let is_whole = match meaning {
+            Meaning::Alike(_) => items.iter().all(|item| matches!(item, Value::Integer(_))),
+            _ => matches!(meaning, Meaning::Whole(_)),
+        };
+        self.spend(items.len(), "The code does far too much work in each frame.")?;
+        let number = |machine: &mut Self, number: f64| {
+            if !number.is_finite() {
+                machine.has_no_answer(name, number.is_nan(), first)?;
+            }
+            if is_whole { machine.integer_of(number) } else { Ok(Value::Fraction(number)) }
+        };
+        if let Some(Answer::Vector(vector) | Answer::Changed(vector)) = answer
+            && vector.is_nan()
+        {
+            self.has_no_answer(name, true, first)?;
+        }
+        Ok(Some(match (answer, self.memory.operands.get(first).copied()) {
+            (None, _) => return Ok(None),
+            (Some(Answer::Number(result)), _) => number(self, result)?,
+            (Some(Answer::Truth(truth)), _) => Value::Truth(truth),
+            (Some(Answer::Pair(a, b)), _) => {
+                let items = vec![number(self, a)?, number(self, b)?];
+                self.store(Record { shape: Shape::Tuple, items, fields: Vec::new() })?
+            }
+            (Some(Answer::Changed(vector)), Some(Value::Vector(at))) => {
+                self.memory.heap.vectors[at] = vector;
+                // Only p5's methods can be chained.
+                if self.language == JavaScript { Value::Vector(at) } else { Value::Null }
+            }
+            (Some(Answer::Vector(vector) | Answer::Changed(vector)), _) => self.memory.heap.vector(vector),
+        }))
+    }
+
+    fn answer(&self, meaning: &Meaning, operands: &[Value]) -> Option<Answer> {
+        let number = |value: &Value| self.number(*value);
+        Some(Answer::Number(match (*meaning, operands) {
+            (Meaning::Of1(function), [a]) => function(number(a)?),
+            (Meaning::Of2(function), [a, b]) => function(number(a)?, number(b)?),
+            (Meaning::Of3(function), [a, b, c]) => function(number(a)?, number(b)?, number(c)?),
+            (Meaning::Fold(function), [list]) if self.language == Python => {
+                self.numbers(*list)?.into_iter().reduce(function)?
+            }
+            (Meaning::Fold(function), [first, rest @ ..]) if !rest.is_empty() => {
+                rest.iter().try_fold(number(first)?, |result, next| Some(function(result, number(next)?)))?
+            }
+            (Meaning::Of(takes, function), _) if takes.len() == operands.len() => {
+                let (mut vectors, mut numbers, mut counts) = ([DVec3::ZERO; 2], [0.0; 5], [0; 2]);
+                for (&kind, operand) in takes.iter().zip(operands) {
+                    match kind {
+                        Takes::N => numbers[counts[0]] = number(operand)?,
+                        Takes::V => vectors[counts[1]] = self.vector(*operand)?,
+                    }
+                    counts[kind as usize] += 1;
+                }
+                return Some(function(vectors, numbers));
+            }
+            (Meaning::Whole(inner) | Meaning::Alike(inner), _) => return self.answer(inner, operands),
+            _ => return None,
+        }))
+    }
+
+    /// The function `name` gave a NaN or an infinity.
+    fn has_no_answer(&mut self, name: &str, is_nan: bool, first: usize) -> Outcome<()> {
+        let parts =
+            |operand: &Value| self.numbers(*operand).unwrap_or_else(|| self.number(*operand).into_iter().collect());
+        let operands: Vec<f64> = self.memory.operands[first..].iter().flat_map(parts).collect();
+        let why = match self.memory.operands.get(first) {
+            Some(Value::Vector(_)) => format!("`{name}` is given a vector of no length"),
+            _ => format!("`{name}` has no answer for what it is given"),
+        };
+        if self.language == Python && operands.iter().all(|operand| operand.is_finite()) {
+            return self.fail(format!("This stops Python with an error, because {why}."));
+        }
+        if is_nan {
+            self.note_nan(&operands, &why);
+        }
+        Ok(())
+    }
+}

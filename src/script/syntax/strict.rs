@@ -1,0 +1,97 @@
+//! Strict reading, for code that is to be run. The grammar is the tolerant one, which here objects wherever it
+//! would have let a mistake pass or left something out of the tree.
+
+use super::lexer::Class;
+use super::parser::Parser;
+use super::spelling::misspelling;
+use crate::script::Fault;
+use crate::script::Language::{self, *};
+use crate::script::tree::{Act, Binding, Declared, Expr, Form, Script, Span};
+
+/// The tree of `source`, with nothing left out, or its first mistake.
+pub fn parse_strictly(source: &str, language: Language) -> Result<Script<'_>, Fault> {
+    let mut parser = Parser::new(source, language, 0);
+    parser.is_strict = true;
+    misspelling(&parser.tokens, language).map_or_else(|| parser.whole(), Err)
+}
+
+impl<'a> Parser<'a> {
+    /// Notes a mistake if `is_wrong`, on the line of the last token taken.
+    pub fn object_if(&mut self, is_wrong: bool, message: &str) {
+        if is_wrong && self.is_strict {
+            self.object(Fault::new(self.last().span.line, message));
+        }
+    }
+
+    /// Notes, if `is_so`, that the tree will lack `what`.
+    pub fn leaves_out(&mut self, is_so: bool, what: &str) {
+        if is_so && self.is_strict {
+            self.object(Fault::not_run(self.last().span.line, what));
+        }
+    }
+
+    /// Words why the statement that began at the token `start` cannot be read past the next.
+    pub fn object_to_next(&mut self, start: usize) {
+        let (last, next) = (*self.last(), *self.peek());
+        let (before, after) = (last.text, next.text);
+        let is_operand = |class| !matches!(class, Class::Mark | Class::End);
+        self.object(if self.at == start {
+            Fault::new(next.span.line, format!("A statement cannot start with `{after}`."))
+        } else if self.starts_line() || after == ";" {
+            Fault::new(last.span.line, format!("Something is missing after `{before}`."))
+        } else if (is_operand(last.class) || before == ")") && is_operand(next.class) {
+            Fault::new(next.span.line, format!("Something is missing between `{before}` and `{after}`."))
+        } else {
+            Fault::new(next.span.line, format!("`{after}` cannot come after `{before}`."))
+        });
+    }
+
+    /// Checks that the statement which began at the token `start` ends here.
+    pub fn check_ending(&mut self, start: usize) {
+        let has_ended =
+            matches!(self.last().text, ";" | "}" | "end") || self.sees(";") || self.tokens[start].text == "#";
+        let is_last = self.starts_line() || self.sees("}");
+        if has_ended || self.language == Lua || self.language == C && self.last().text == ":" {
+        } else if self.language.types_first() || self.language == Rust && !self.sees_any(&["}", ""]) {
+            let is_field = self.language == Rust && !self.within.class.is_empty();
+            self.object_if(is_last && !is_field, "A semicolon `;` is missing at the end of this statement.");
+            if !is_last && !is_field {
+                self.object_to_next(start);
+            }
+        } else if !is_last && !(self.language == GdScript && self.sees_any(&[")", ","])) {
+            self.object_to_next(start);
+        }
+    }
+
+    /// Checks that the block which comes next opens in the language's way.
+    pub fn check_opening(&mut self) {
+        match self.language {
+            _ if self.sees("=") => self.object_if(true, "`=` assigns. To compare, write `==`."),
+            Python | GdScript => self.object_if(!self.sees(":"), "A colon `:` is missing before the block."),
+            Rust => self.object_if(!self.sees("{"), "Rust needs braces `{ }` around this block."),
+            _ => self.object_if(self.sees(":"), "A block starts with a brace `{` here, and no colon."),
+        }
+    }
+
+    /// Checks that Lua's `then` or `do` comes next.
+    pub fn check_word(&mut self, word: &str) {
+        if self.language == Lua && !self.sees(word) {
+            self.object_if(self.sees("="), "`=` assigns. To compare, write `==`.");
+            self.object_if(true, &format!("`{word}` is missing before the block."));
+        }
+    }
+
+    /// Checks that the next statement stands at `column`, like those before it in its block.
+    pub fn check_indentation(&mut self, column: Option<usize>) {
+        let (own, line) = (self.peek().indent, self.peek().span.line);
+        if self.language.is_indented() && own.zip(column).is_some_and(|(own, column)| own != column) {
+            self.object(Fault::new(line, "The indentation of this line matches no block above it."));
+        }
+    }
+
+    /// Declares the function at `index` where it stood. The checker has no use for that.
+    pub fn declaration_of(&self, index: usize, span: Span) -> Act<'a> {
+        let declared = Declared { name: self.script.functions[index].name, is_hoisted: true, ..Declared::default() };
+        Act::Declare(vec![declared], Binding::Whole, Some(Expr::new(Form::Function(index), span)))
+    }
+}
