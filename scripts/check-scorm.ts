@@ -1,4 +1,4 @@
-// Imports the SCORM package into a real host, wagtail-lms, on loopback. A student then scores, and resumes elsewhere.
+// Imports the course and a lesson into a real SCORM host, wagtail-lms, on loopback. A student scores, and resumes.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -7,6 +7,7 @@ import { appendFileSync, existsSync, mkdirSync, mkdtempSync, rmSync } from "node
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { chromium, expect, type FrameLocator, type Page } from "@playwright/test";
 import { chromiumPath } from "./browser.ts";
 import { root, run } from "./toolchain.mjs";
@@ -55,26 +56,38 @@ async function solve(course: FrameLocator, label: string, answer: string): Promi
   await course.getByRole("textbox", { name: label, exact: true }).press("Enter");
 }
 
-try {
+interface Hosted {
+  launch(page: Page, student: string): Promise<FrameLocator>;
+  /** Waits until the host's database holds this for the student "one". */
+  isRecorded(score: number, status: string): Promise<void>;
+}
+
+/** Uploads a package as a teacher does, and puts it into a course. */
+async function host(title: string, zip: string): Promise<Hosted> {
   const admin = await logIn(await browser.newPage(), "teacher");
   await admin.goto(`http://${address}/admin/scormpackage/new/`);
-  await admin.locator("[name=title]").fill("dtlab");
-  await admin.locator("[type=file]").setInputFiles("pkg/dtlab-scorm.zip");
+  await admin.locator("[name=title]").fill(title);
+  await admin.locator("[type=file]").setInputFiles(zip);
   await admin.locator("main [type=submit]").first().click();
   await admin.waitForURL("**/scormpackage/");
   const lesson = ask(`from wagtail.models import Site
-course = Site.objects.get().root_page.add_child(instance=CoursePage(title="Course"))
-print(course.add_child(instance=SCORMLessonPage(title="Lesson", scorm_package=SCORMPackage.objects.get())).id)`);
-
-  const launch = async (page: Page, name: string): Promise<FrameLocator> => {
-    await (await logIn(page, name)).goto(`http://${address}/lms/scorm-lesson/${lesson}/play/`);
-    return page.frameLocator("iframe");
-  };
+course = Site.objects.get().root_page.add_child(instance=CoursePage(title="${title}"))
+package = SCORMPackage.objects.get(title="${title}")
+print(course.add_child(instance=SCORMLessonPage(title="Lesson", scorm_package=package)).id)`);
   const record = (): string =>
-    ask('a = SCORMAttempt.objects.get(user__username="one"); print(a.score_raw, a.completion_status)');
-  const isRecorded = (score: number, status: string): Promise<void> =>
-    expect.poll(record, { timeout: 30_000 }).toBe(`${score}.0 ${status}`);
+    ask(`a = SCORMAttempt.objects.get(user__username="one", scorm_package__title="${title}")
+print(a.score_raw, a.completion_status)`);
+  return {
+    async launch(page, student) {
+      await (await logIn(page, student)).goto(`http://${address}/lms/scorm-lesson/${lesson}/play/`);
+      return page.frameLocator("iframe");
+    },
+    isRecorded: (score, status) => expect.poll(record, { timeout: 30_000 }).toBe(`${score}.0 ${status}`),
+  };
+}
 
+async function checkCourse(): Promise<void> {
+  const { launch, isRecorded } = await host("dtlab", "pkg/dtlab-scorm.zip");
   const [shared, home] = [await browser.newPage(), await browser.newPage()];
   const course = await launch(shared, "one");
   await solve(course, "Top speed", "750");
@@ -96,7 +109,47 @@ print(course.add_child(instance=SCORMLessonPage(title="Lesson", scorm_package=SC
     .locator("body")
     .evaluate("dtlab.progress.set(Object.fromEntries(dtlab.exercises().map(([name]) => [name, { solved: true }])))");
   await isRecorded(100, "passed");
-  console.log("In wagtail-lms the package scores, outlives a reload, keeps students apart, resumes and passes.");
+  console.log("In wagtail-lms the course scores, outlives a reload, keeps students apart, resumes and passes.");
+}
+
+/** The kept sample has three tasks, and a pass mark of 50. */
+async function checkLesson(): Promise<void> {
+  const [builder, zip] = [await browser.newPage(), join(site, "lesson.zip")];
+  await builder.goto(pathToFileURL("pkg/lesson.html").href);
+  await builder.locator("#start").waitFor();
+  await builder.locator("[type=file]").setInputFiles("tests/cases/lessons/version-1.md");
+  const saving = builder.waitForEvent("download");
+  await builder.getByRole("button", { name: "Download as SCORM 1.2" }).click();
+  await (await saving).saveAs(zip);
+  const { launch, isRecorded } = await host("Week 3", zip);
+
+  const valuesIn = (lesson: FrameLocator): Promise<Record<string, number>> =>
+    lesson.locator("dt-question").evaluate((question) => Reflect.get(question, "values"));
+  const [shared, home] = [await browser.newPage(), await browser.newPage()];
+  const lesson = await launch(shared, "one");
+  const { a = 0, fps = 0 } = await valuesIn(lesson);
+  await solve(lesson, "Answer", String(a / fps / 2));
+  await isRecorded(33, "incomplete");
+  const frame = shared.frames().at(-1);
+  await frame?.goto(frame.url());
+  await expect(lesson.locator("#desk")).toContainText("1 of 3");
+
+  const other = await launch(shared, "two");
+  await expect(other.locator("#desk")).toContainText("0 of 3");
+  assert.notDeepEqual(await valuesIn(other), { a, fps });
+
+  const resumed = await launch(home, "one");
+  await expect(resumed.locator("#desk")).toContainText("1 of 3");
+  await expect(resumed.getByRole("textbox", { name: "Answer" })).toHaveValue(String(a / fps / 2));
+  const { thrust, drag } = await resumed.locator("[name=top-speed]").evaluate((task) => Reflect.get(task, "values"));
+  await solve(resumed, "Top speed", String(thrust / drag));
+  await isRecorded(67, "passed");
+  console.log("So does a teacher's lesson, on its own tasks and pass mark, with each student's own numbers.");
+}
+
+try {
+  await checkCourse();
+  await checkLesson();
 } finally {
   await browser.close();
   server.kill();

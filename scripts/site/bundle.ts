@@ -64,7 +64,6 @@ export async function bundle(entry: string, format: BuildOptions["format"] = "ii
     define: {
       FIGURE_TAGS: JSON.stringify(widgets().map(({ tag }) => tag)),
       ROLES: JSON.stringify(palette().map(([name]) => name)),
-      PASS_MARK: /masteryscore>(\d+)/.exec(readFileSync("www/imsmanifest.xml", "utf8"))?.[1] ?? "",
     },
     plugins: [shadowStyles, packedWasm],
   });

@@ -8,7 +8,7 @@ import { renderBlocks } from "../../www/src/markdown/blocks.ts";
 import { withFacts } from "./facts.ts";
 
 /** What only the course may give an element. */
-const OWN_ATTRIBUTES = ["data-link-base", "course"];
+export const OWN_ATTRIBUTES = ["data-link-base", "course"];
 
 /** The blocks of each file, in order of name, with the facts filled in. */
 export function chapters(): Block[][] {

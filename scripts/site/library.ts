@@ -41,6 +41,7 @@ function elementTypes(): string {
   tags.push(
     '    "dt-check": import("./code/check.ts").CheckElement;',
     '    "dt-exercise": import("./code/exercise.ts").ExerciseElement;',
+    '    "dt-question": import("./code/exercise.ts").QuestionElement;',
   );
   return `import type { FigureElement } from "./figure/element.ts";\ndeclare global {\n  interface HTMLElementTagNameMap {\n${tags.join("\n")}\n  }\n}\n`;
 }

@@ -1,32 +1,38 @@
 // What every page is made of. Each is one file, so that it works from disk.
 
 import { readFileSync, writeFileSync } from "node:fs";
-import { bundle, pageStyle, UTF8_MARK } from "./bundle.ts";
+import { fill } from "../../www/src/fill.ts";
+import { bundle, minified, pageStyle, UTF8_MARK } from "./bundle.ts";
 
 const ICON =
   "%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E%3Cpath d='M14 2 9 15 1 7z' fill='%237743c9'/%3E%3C/svg%3E";
 
 type Parts = Record<string, string>;
 
-/** `template` with each `<!-- name -->` replaced that `parts` has. */
-export function fill(template: string, parts: Parts): string {
-  return template.replace(/<!-- (\w+) -->/g, (comment, name) => parts[name] ?? comment);
-}
-
 /** The script that starts at www/src/`entry`.ts. */
 export async function script(entry: string): Promise<string> {
   return `<script>${await bundle(`www/src/${entry}.ts`)}</script>`;
+}
+
+/** A script that joins a page to a course platform, with the style of its banner. */
+export async function platformParts(entry: string): Promise<string> {
+  return `<style>${minified(readFileSync("www/styles/platform.css", "utf8"))}</style>${await script(entry)}`;
 }
 
 function library(name: string): string {
   return `<script id="library-${name}">${readFileSync(`pkg/dtlab-${name}.js`, "utf8").slice(UTF8_MARK.length)}</script>`;
 }
 
-/** The parts that any template may ask for. `styles` are sheets in www/styles. */
-export async function common(entry: string, styles: string[]): Promise<Parts> {
+/** What ends a page's head. `styles` are sheets in www/styles. */
+export async function head(styles: string[]): Promise<string> {
   const style = `<style>${pageStyle("theme", "page", ...styles)}</style>`;
+  return `<link rel="icon" href="data:image/svg+xml,${ICON}">${style}${await script("page/preferences")}`;
+}
+
+/** The parts that any template may ask for. */
+export async function common(entry: string, styles: string[]): Promise<Parts> {
   return {
-    head: `<link rel="icon" href="data:image/svg+xml,${ICON}">${style}${await script("page/preferences")}`,
+    head: await head(styles),
     figures: library("figures"),
     code: library("code"),
     script: await script(entry),

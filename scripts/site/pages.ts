@@ -1,12 +1,15 @@
-// The course, the teacher's page, the page for iframes and the SCORM package.
+// The course, the teachers' pages, the page for iframes and the SCORM package.
 
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
-import { strToU8, zipSync } from "fflate";
 import { widgets } from "#figures";
-import { bundle, minified, pageStyle, UTF8_MARK } from "./bundle.ts";
+import { fill } from "../../www/src/fill.ts";
+import { USUAL_PASS_MARK } from "../../www/src/lesson/format.ts";
+import { scormPackage } from "../../www/src/scorm/package.ts";
+import { bundle, pageStyle, UTF8_MARK } from "./bundle.ts";
 import { renderCourse } from "./chapters.ts";
+import { kit } from "./kit.ts";
 import { outline } from "./outline.ts";
-import { common, fill, script, writeToolPage } from "./page.ts";
+import { common, platformParts, writeToolPage } from "./page.ts";
 import { thumbnail, withPosters } from "./posters.ts";
 
 async function buildCourse(): Promise<void> {
@@ -17,26 +20,28 @@ async function buildCourse(): Promise<void> {
 
   writeFileSync(
     "pkg/index.html",
-    page({ teachers: 'Teachers can <a href="teach.html">use any figure in their own material</a>.' }),
+    page({
+      teachers:
+        'Teachers can <a href="teach.html">use any figure in their own material</a>, or <a href="lesson.html">set homework</a>.',
+    }),
   );
-  const platform = `<style>${minified(readFileSync("www/styles/platform.css", "utf8"))}</style>${await script("page/scorm")}`;
-  const files = {
-    "imsmanifest.xml": readFileSync("www/imsmanifest.xml"),
-    "index.html": strToU8(page({ platform })),
-  };
-  writeFileSync("pkg/dtlab-scorm.zip", zipSync(files, { level: 9 }));
+  const platform = await platformParts("page/scorm");
+  const about = { id: "course", title: "How things move in games", passMark: USUAL_PASS_MARK };
+  writeFileSync("pkg/dtlab-scorm.zip", scormPackage(about, page({ platform })));
 }
 
-async function buildTeach(): Promise<void> {
-  const card = (widget: string, title: string, picture = ""): string =>
-    `<button type="button" value="${widget}"><span class="poster" aria-hidden="true">${picture}</span>${title}</button>`;
-  const cards = widgets().map((info) => card(info.tag.slice(3), info.title, thumbnail(info)));
-  const gallery = [
-    ...cards,
-    card("exercise", "An exercise that marks itself"),
-    card("check", "The frame-rate checker"),
-  ].join("");
-  await writeToolPage("teach", "page/teach", ["teach"], { gallery });
+function card(widget: string, title: string, picture = ""): string {
+  return `<button type="button" value="${widget}"><span class="poster" aria-hidden="true">${picture}</span>${title}</button>`;
+}
+
+async function buildTools(): Promise<void> {
+  const figures = widgets()
+    .map((info) => card(info.tag.slice(3), info.title, thumbnail(info)))
+    .join("");
+  const others = card("exercise", "An exercise that marks itself") + card("check", "The frame-rate checker");
+  await writeToolPage("teach", "page/teach", ["gallery", "teach"], { gallery: figures + others });
+  const styles = ["gallery", "prose", "questions", "lesson", "builder"];
+  await writeToolPage("lesson", "builder/main", styles, { gallery: figures, kit: await kit() });
 }
 
 /** Its scripts and style are files of their own, so that many frames share them and a strict policy allows them. */
@@ -47,5 +52,5 @@ async function buildEmbed(): Promise<void> {
 }
 
 export async function buildPages(): Promise<void> {
-  await Promise.all([buildCourse(), buildTeach(), buildEmbed()]);
+  await Promise.all([buildCourse(), buildTools(), buildEmbed()]);
 }

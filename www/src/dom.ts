@@ -20,6 +20,10 @@ export function button(label: string, onClick: () => void, attributes: Attribute
   return element;
 }
 
+export function byId<Type extends HTMLElement>(id: string): Type {
+  return document.getElementById(id) as Type;
+}
+
 export function menu(label: string, options: [value: string, label: string][]): HTMLSelectElement {
   return h("select", { "aria-label": label }, ...options.map(([value, text]) => h("option", { value }, text)));
 }

@@ -41,6 +41,7 @@ export interface Lesson {
 }
 
 const HEAD = /^\s*(?:-{3,}|[–—][-–—]*)[^\S\n]*\n([\s\S]*?)\n(?:-{3,}|[–—][-–—]*)[^\S\n]*(?:\n|$)/;
+const POLL = /^::: *(question|guess)\s*$/i;
 const SETTINGS = [FORMAT, "id", "title", "pass", "solutions"];
 
 export function isFigure(block: Block | undefined): boolean {
@@ -78,6 +79,13 @@ function readYesOrNo(name: string, text: string): boolean {
   throw new Error(`"${name}" must be yes or no, not "${text}".`);
 }
 
+/** The fence of the listing that is open after `line`, given the one that was open before it. */
+function fenceAfter(line: string, fence: string): string {
+  const marker = /^ {0,3}(`{3,}(?=[^`]*$)|~{3,})/.exec(line)?.[1] ?? "";
+  if (!fence) return marker;
+  return marker.startsWith(fence) && line.trim() === marker ? "" : fence;
+}
+
 /** Cuts Markdown with LF line ends into blocks. It throws at an element that is not whole, which could give an answer away. */
 export function readBlocks(source: string, linesBefore = 0): Block[] {
   const blocks: Block[] = [];
@@ -95,15 +103,13 @@ export function readBlocks(source: string, linesBefore = 0): Block[] {
 
   while (at < source.length) {
     const line = source.slice(at, source.indexOf("\n", at) + 1 || undefined);
-    const marker = /^ {0,3}(`{3,}(?=[^`]*$)|~{3,})/.exec(line)?.[1];
-    if (marker && !fence) fence = marker;
-    else if (marker?.startsWith(fence) && line.trim() === marker) fence = "";
+    fence = fenceAfter(line, fence);
     if (!fence && OPENING.test(line)) {
       const found = readTag(source.slice(at));
       if (!found) throw broken(`${OPENING.exec(line)?.[0].trim()}> lacks a quotation mark, its > or its end tag.`);
       const { length, ...element } = found;
       add({ kind: "widget", ...element }, length);
-    } else if (!fence && /^::: *(question|guess)\s*$/i.test(line)) {
+    } else if (!fence && POLL.test(line)) {
       const poll = /^.*\n([\s\S]*?)\n:::[^\S\n]*(?:\n|$)/.exec(source.slice(at));
       if (!poll) throw broken(`"${line.trim()}" has no ":::" to end it.`);
       add({ kind: "poll", isGuess: /guess/i.test(line), text: (poll[1] as string).trim() }, poll[0].length);
@@ -142,9 +148,19 @@ export function readLesson(text: string): Lesson {
   };
 }
 
+/** Markdown that reads back as text and leaves the next block alone, whatever was typed into it. */
+export function asText(markdown: string): string {
+  let fence = "";
+  const lines = markdown.split("\n").map((line) => {
+    fence = fenceAfter(line, fence);
+    return !fence && (OPENING.test(line) || POLL.test(line)) ? `\\${line.trim()}` : line;
+  });
+  return [...lines, ...(fence ? [fence] : [])].join("\n");
+}
+
 export function writeBlock(block: Block): string {
   if (block.kind === "widget") return writeTag(block);
-  return block.kind === "text" ? block.text : `::: ${block.isGuess ? "guess" : "question"}\n${block.text}\n:::`;
+  return block.kind === "text" ? asText(block.text) : `::: ${block.isGuess ? "guess" : "question"}\n${block.text}\n:::`;
 }
 
 export function writeLesson({ id, title, passMark, showsSolutions, blocks }: Lesson): string {

@@ -46,6 +46,11 @@ export function tasksOf({ blocks }: Pick<Lesson, "blocks">): Task[] {
   return tasks;
 }
 
+/** The task as students get it. Its own `working` outranks the lesson's setting. */
+export function forStudents(task: Widget, showsSolutions: boolean): Widget {
+  return showsSolutions ? task : { ...task, attributes: { working: "none", ...task.attributes } };
+}
+
 /** The score, as the whole percentage that is held against the pass mark. */
 export function percentage(solved: number, total: number): number {
   return total === 0 ? 0 : Math.round((100 * solved) / total);

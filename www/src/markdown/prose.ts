@@ -44,7 +44,7 @@ function joined(markdown: string): string {
     .replace(/(?:^| )\([\d−., ]+\)/g, (vector) => vector.replaceAll(", ", ",\u00a0"));
 }
 
-function slug(heading: string): string {
+export function slug(heading: string): string {
   const words = heading.toLowerCase().replaceAll("’", "");
   return (words.match(/[\p{L}\p{Nd}]+/gu) ?? []).join("-");
 }

@@ -1,25 +1,13 @@
 // The course page's own behaviour.
 
 import type { FigureElement } from "../figure/element.ts";
-import { chooseListing, chosenListing, onChoice } from "../language.ts";
 import { followPlace, markProgress } from "./contents.ts";
+import { startLanguages } from "./listings.ts";
 import { startGuesses, startQuestions } from "./questions.ts";
 import { startSharing } from "./share.ts";
 import "./theme.ts";
 
 const root = document.documentElement;
-
-function startLanguages(): void {
-  const buttons = document.querySelectorAll<HTMLButtonElement>(".listing button");
-  const follow = (): void => {
-    const chosen = [...buttons].find(({ value }) => value === chosenListing());
-    root.dataset.language = chosen?.value ?? "javascript";
-    for (const button of buttons) button.ariaPressed = String(button.value === root.dataset.language);
-  };
-  for (const button of buttons) button.addEventListener("click", () => chooseListing(button.value));
-  onChoice(follow);
-  follow();
-}
 
 /** One button pauses whatever is playing, and when nothing is, plays again the figures that it paused. */
 function startPauseButton(figures: FigureElement[]): void {

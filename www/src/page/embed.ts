@@ -1,10 +1,8 @@
 // embed.html: one widget, set up by the query, that tells the page around it how tall it is.
 
 import { h } from "../dom.ts";
+import { fitFrame } from "./frame.ts";
 import { attributeNames, create, isHosted, LATER_LINK, LINK_VERSION, moduleOf, titleOf } from "./setup.ts";
-
-/** About this much of a browser's window is left for the page. */
-const PAGE_SHARE = 0.85;
 
 const query = new Map(
   [...new URLSearchParams(location.search)].map(([name, value]) => [name.trim().toLowerCase(), value]),
@@ -45,18 +43,9 @@ function show(): void {
   }
 }
 
-/** A frame is as tall as its widget asks, so the widget fits itself to the window around the frame instead. */
-function fitWindow(): void {
-  const height = Math.round(PAGE_SHARE * (outerHeight || screen.height));
-  document.documentElement.style.setProperty("--dt-screen", `${height}px`);
-}
-
-if (parent !== window) {
-  // Where full screen is refused a figure fills the window, and this one it fills already.
-  main.classList.toggle("confined", !document.fullscreenEnabled);
-  fitWindow();
-  addEventListener("resize", fitWindow);
-}
+fitFrame();
+// Where full screen is refused a figure fills the window, and a frame it fills already.
+main.classList.toggle("confined", parent !== window && !document.fullscreenEnabled);
 if (theme) document.documentElement.dataset.theme = theme;
 const library = document.head.appendChild(h("script", { src: `dtlab-${moduleOf(widget)}.js` }));
 library.addEventListener("error", () =>
@@ -67,10 +56,3 @@ library.addEventListener("load", () =>
     say("This cannot be shown, because the browser or the page does not allow WebAssembly."),
   ),
 );
-
-// Canvas LMS listens for the first message, and H5P's resizer for the second.
-new ResizeObserver(() => {
-  const height = Math.ceil(document.body.getBoundingClientRect().height);
-  parent.postMessage(JSON.stringify({ subject: "lti.frameResize", height }), "*");
-  parent.postMessage({ context: "h5p", action: "resize", scrollHeight: height }, "*");
-}).observe(document.body);

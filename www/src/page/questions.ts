@@ -126,8 +126,8 @@ function startGuess(asking: Element): void {
   for (const element of [asking, figure]) passing.observe(element);
 }
 
-export function startQuestions(): void {
-  for (const asking of document.querySelectorAll(".ask.question")) {
+export function startQuestions(within: ParentNode = document): void {
+  for (const asking of within.querySelectorAll(".ask.question")) {
     const question: Question = new Question(asking, asking.querySelector(".verdict") as Element, () =>
       question.judge(),
     );

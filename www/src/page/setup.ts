@@ -4,6 +4,7 @@ import type { WidgetInfo } from "#figures";
 import type * as code from "../code/api.ts";
 import { h } from "../dom.ts";
 import type * as figures from "../figure/api.ts";
+import { type Vocabulary, vocabulary } from "../lesson/vocabulary.ts";
 
 declare global {
   const dtlab: typeof figures & typeof code & { ready: Promise<void> };
@@ -33,7 +34,11 @@ function allFigures(): WidgetInfo[] {
 
 /** The wasm module that a widget is in, which has a script of its own. */
 export function moduleOf(widget: string): "figures" | "code" {
-  return widget === "exercise" || widget === "check" ? "code" : "figures";
+  return ["exercise", "question", "check"].includes(widget) ? "code" : "figures";
+}
+
+export function modulesOf({ widget }: Setup): ("figures" | "code")[] {
+  return [moduleOf(widget)];
 }
 
 export function infoOf(figure: Pick<Element, "localName">): WidgetInfo | undefined {
@@ -41,12 +46,8 @@ export function infoOf(figure: Pick<Element, "localName">): WidgetInfo | undefin
 }
 
 /** The attributes that each widget takes. */
-export function attributeNames(): Map<string, string[]> {
-  const figures = allFigures().map(({ tag, params }): [string, string[]] => [
-    tag.slice(3),
-    ["view", ...params.map(({ name }) => name), "controls", "readouts", "paused", "scale"],
-  ]);
-  return new Map([...figures, ["exercise", ["name", "seed", "working"]], ["check", ["code", "unit", "language"]]]);
+export function attributeNames(): Vocabulary {
+  return vocabulary(allFigures());
 }
 
 export function create({ widget, attributes }: Setup): HTMLElement {

@@ -84,11 +84,9 @@ function seedField(given: Given): Options {
   return { fields: [h("label", {}, "Seed ", seed), problem, h("p", { id: "seed-help" }, help)], attributes };
 }
 
-export function optionsFor(setup: Setup): Options[] {
-  const given = new Map(setup.attributes);
-  if (setup.widget === "exercise")
-    return [exerciseChoice(given), seedField(given), flag(given, "working", "Withhold the working", "none")];
-  const info = infoOf({ localName: `dt-${setup.widget}` });
+/** The first is the choice of view. */
+export function figureOptions(setup: Setup): Options[] {
+  const [given, info] = [new Map(setup.attributes), infoOf({ localName: `dt-${setup.widget}` })];
   if (!info) return [];
   return [
     viewChoice(given, info.views),
@@ -101,4 +99,14 @@ export function optionsFor(setup: Setup): Options[] {
     list(given, "readouts", "Numbers that they see before pressing Reveal", readingsOf(setup)),
     flag(given, "paused", "Start paused", ""),
   ];
+}
+
+export function exerciseOptions(given: Given): Options[] {
+  return [exerciseChoice(given)];
+}
+
+export function optionsFor(setup: Setup): Options[] {
+  const given = new Map(setup.attributes);
+  if (setup.widget !== "exercise") return figureOptions(setup);
+  return [...exerciseOptions(given), seedField(given), flag(given, "working", "Withhold the working", "none")];
 }

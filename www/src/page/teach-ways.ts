@@ -1,6 +1,6 @@
 // The last part of teach.html: the snippets, the link and the file for a set-up.
 
-import { setText } from "../dom.ts";
+import { byId, setText } from "../dom.ts";
 import { download } from "../download.ts";
 import { isHosted, moduleOf, type Setup } from "./setup.ts";
 import { copy, embedAddress, iframeSnippet, scriptSnippet, standalonePage, whenSettled } from "./snippets.ts";
@@ -8,8 +8,6 @@ import { problemWith } from "./teach-options.ts";
 
 /** Common web servers refuse a longer address. */
 const LONGEST_ADDRESS = 8000;
-
-export const byId = <Type extends HTMLElement>(id: string): Type => document.getElementById(id) as Type;
 
 /** Starts the buttons, and returns a function to call whenever `current()` has changed. */
 export function startWays(current: () => Setup): () => void {

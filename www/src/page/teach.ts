@@ -1,12 +1,12 @@
 // teach.html: pick a widget, set it up, and take it away. The address names the widget, so Back returns to the last.
 
 import type { CheckElement } from "../code/check.ts";
-import { setText } from "../dom.ts";
+import { byId, setText } from "../dom.ts";
 import type { FigureElement } from "../figure/element.ts";
 import { attributeNames, create, infoOf, type Setup, setupOf, titleOf } from "./setup.ts";
 import { type Options, optionsFor, problemWith } from "./teach-options.ts";
 import { adoptOldDraft, asTheme, bringBack, canBringBack, storedSetup, storeSetup, undoably } from "./teach-store.ts";
-import { byId, startWays } from "./teach-ways.ts";
+import { startWays } from "./teach-ways.ts";
 import "./theme.ts";
 
 const asStudent = byId<HTMLInputElement>("as-student");

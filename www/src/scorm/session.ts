@@ -1,24 +1,20 @@
 // One student's visit: it resumes from the platform, and keeps the platform's record up to date.
 
-import type {} from "../page/setup.ts";
+import { percentage } from "../lesson/tasks.ts";
 import { recallObject, remember, workKeys } from "../storage.ts";
 import type { Platform } from "./platform.ts";
 import { resume, suspend, type Works } from "./suspended.ts";
 
-/** The manifest's mastery score, for platforms that do not hand it back. The build fills it in. */
-declare const PASS_MARK: number;
-
-/** Which attempt the work in this browser belongs to, and whether the platform is known to lack some of it. */
-const RECORD = "scorm:attempt";
-
-function names(): string[] {
-  return dtlab.exercises().map(([name]) => name);
-}
-
-/** The work in this browser on the course's own exercises. */
-function localWork(): Works {
-  const all: Works = JSON.parse(dtlab.progress.save()).exercises;
-  return Object.fromEntries(names().flatMap((name) => (all[name] ? [[name, all[name]]] : [])));
+/** What a package is scored on: the course's exercises, or a lesson's. */
+export interface Syllabus {
+  names: string[];
+  /** The manifest's mastery score, for platforms that do not hand it back. */
+  passMark: number;
+  /** The key that says which attempt the work in this browser belongs to, and whether the platform lacks some of it. */
+  record: string;
+  /** The work in this browser that has been begun, by name. */
+  work(): Works;
+  setWork(works: Works): void;
 }
 
 function clock(milliseconds: number): string {
@@ -28,8 +24,8 @@ function clock(milliseconds: number): string {
 }
 
 /** Notes that the work in this browser is to be sent at the next launch. */
-export function noteUnsent(): void {
-  if (workKeys().length > 0) remember(RECORD, JSON.stringify({ ...recallObject(RECORD), unsent: true }));
+export function noteUnsent({ record }: Syllabus): void {
+  if (workKeys().length > 0) remember(record, JSON.stringify({ ...recallObject(record), unsent: true }));
 }
 
 export class Session {
@@ -37,6 +33,7 @@ export class Session {
   readonly isRecorded: boolean;
   readonly isForCredit: boolean;
   readonly #platform: Platform;
+  readonly #syllabus: Syllabus;
   readonly #mastery: number | undefined;
   /** What the platform has been told. Clearing or erasing one's work takes nothing solved out of it. */
   #told: Works;
@@ -45,9 +42,10 @@ export class Session {
   /** A platform may report success for a commit that leaves out what an earlier one failed to send. */
   #hasFailed = false;
 
-  constructor(platform: Platform) {
+  constructor(platform: Platform, syllabus: Syllabus) {
     const mastery = Number.parseFloat(platform.get("cmi.student_data.mastery_score"));
     this.#platform = platform;
+    this.#syllabus = syllabus;
     this.isRecorded = !["browse", "review"].includes(platform.get("cmi.core.lesson_mode"));
     this.isForCredit = platform.get("cmi.core.credit") !== "no-credit";
     this.#mastery = Number.isNaN(mastery) ? undefined : mastery;
@@ -61,7 +59,7 @@ export class Session {
   /** Sends the work, and returns whether the platform took it. */
   report(): boolean {
     if (!this.isRecorded) return true;
-    const works = localWork();
+    const works = this.#syllabus.work();
     for (const [name, told] of Object.entries(this.#told))
       if (told.solved) works[name] = { ...(works[name] ?? told), solved: true };
     this.#told = works;
@@ -76,7 +74,7 @@ export class Session {
     const hasArrived = isTaken && navigator.onLine;
     this.#hasFailed ||= !hasArrived;
     if (workKeys().length > 0)
-      remember(RECORD, JSON.stringify({ attempt: this.#platform.attempt, unsent: this.#hasFailed }));
+      remember(this.#syllabus.record, JSON.stringify({ attempt: this.#platform.attempt, unsent: this.#hasFailed }));
     return hasArrived;
   }
 
@@ -91,9 +89,10 @@ export class Session {
 
   /** The score goes before the status, since Open edX publishes it when the status is set. Neither ever goes down. */
   #grade(): Record<string, string> {
-    const solved = names().filter((name) => this.#told[name]?.solved).length;
-    this.#score = Math.max(this.#score, Math.round((100 * solved) / names().length));
-    if (this.#score >= (this.#mastery ?? PASS_MARK)) this.#status = "passed";
+    const { names, passMark } = this.#syllabus;
+    const solved = names.filter((name) => this.#told[name]?.solved).length;
+    this.#score = Math.max(this.#score, percentage(solved, names.length));
+    if (this.#score >= (this.#mastery ?? passMark)) this.#status = "passed";
     else if (this.#platform.isOpenEdx && this.#score > 0) this.#status = "completed";
     else if (!["passed", "completed"].includes(this.#status)) this.#status = "incomplete";
     return {
@@ -106,16 +105,16 @@ export class Session {
 
   /** The platform says what is solved, so that a new attempt starts afresh. The browser adds what never reached it. */
   #resume(): void {
-    const { attempt, unsent } = recallObject(RECORD);
+    const { attempt, unsent } = recallObject(this.#syllabus.record);
     const countsHere = unsent === true || attempt === this.#platform.attempt || !this.isRecorded;
-    const local = localWork();
-    const works = names().flatMap((name) => {
+    const local = this.#syllabus.work();
+    const works = this.#syllabus.names.flatMap((name) => {
       const [mine, theirs] = [local[name], this.#told[name]];
       const isAhead = countsHere && mine?.solved === true && !theirs?.solved;
       const hasNews = theirs && unsent !== true && (theirs.answers.length > 0 || theirs.seed !== mine?.seed);
       const shown = hasNews && !isAhead ? theirs : (mine ?? theirs);
       return shown ? [[name, { ...shown, solved: isAhead || theirs?.solved === true }]] : [];
     });
-    dtlab.progress.set(Object.fromEntries(works));
+    this.#syllabus.setWork(Object.fromEntries(works));
   }
 }

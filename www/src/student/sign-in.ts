@@ -1,0 +1,126 @@
+// A student says who they are. The tab remembers it through a reload, and the next visit asks again.
+
+import { button, h, setText } from "../dom.ts";
+import { type HandIn, LONGEST_ID } from "../lesson/hand-in.ts";
+import { recallObject } from "../storage.ts";
+import { Desk, deskKey, scoreOf } from "./desk.ts";
+import { handInPicker } from "./handing-in.ts";
+import { about, main, type Shown, type Student, showLesson } from "./lesson.ts";
+
+const VISIT = `dtlab:1:visit:${about.id}`;
+
+/** In a sandbox merely naming the storage throws. */
+function withVisit<Value>(use: (storage: Storage) => Value): Value | undefined {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+function keptName(id: string): string | undefined {
+  const { name } = recallObject(deskKey(id));
+  return typeof name === "string" ? name : undefined;
+}
+
+function signOut(): void {
+  withVisit((storage) => storage.removeItem(VISIT));
+  scrollTo(0, 0);
+  location.reload();
+}
+
+/** The button that ends a visit, and the dialog in which it asks what is to become of the work. */
+function leaving({ id }: Student): HTMLElement {
+  const erase = (): void => {
+    dtlab.progress.erase(id);
+    signOut();
+  };
+  const dialog: HTMLDialogElement = h(
+    "dialog",
+    { class: "card", "aria-labelledby": "leaving" },
+    h("h2", { id: "leaving" }, "Sign out"),
+    h(
+      "p",
+      {},
+      `Your work stays in this browser, for anyone who types ${id}. On a shared computer, save your hand-in and then erase it.`,
+    ),
+    h("p", {}, "Erasing takes your work on every dtlab lesson here, and cannot be undone."),
+    h(
+      "div",
+      { class: "row" },
+      button("Keep my work", signOut, { class: "action" }),
+      button("Erase my work", erase, { class: "warning" }),
+      button("Cancel", () => dialog.close()),
+    ),
+  );
+  document.body.append(dialog);
+  return button("Sign out", () => dialog.showModal(), { class: "quiet" });
+}
+
+function postResults({ id }: Student, tasks: Shown[]): void {
+  addEventListener("dt-result", (event) => {
+    const result = { ...(event as CustomEvent).detail, student: id, ...scoreOf(tasks) };
+    parent.postMessage({ context: "dtlab", action: "result", lesson: about.id, ...result }, "*");
+  });
+}
+
+function begin(id: string, name: string): Desk {
+  const student = { id, name: name || (keptName(id) ?? "") };
+  withVisit((storage) => storage.setItem(VISIT, id));
+  const tasks = showLesson(id);
+  if (parent !== window) postResults(student, tasks);
+  return new Desk(student, tasks, leaving(student));
+}
+
+function ask(): void {
+  const field = { type: "text", autocomplete: "off", spellcheck: "false", maxlength: LONGEST_ID };
+  const id = h("input", { ...field, autocapitalize: "none", "aria-describedby": "id-help" });
+  const name = h("input", field);
+  const problem = h("p", { role: "alert" });
+  const resume = (handIn: HandIn): void => {
+    begin(handIn.student, handIn.name).load(handIn);
+    document.querySelector<HTMLElement>("#hand-in")?.focus();
+  };
+  const picker = handInPicker(resume, (message) => setText(problem, message));
+  const form = h(
+    "div",
+    { class: "card" },
+    h("label", {}, "Student id", id),
+    h(
+      "p",
+      { id: "id-help", class: "muted" },
+      "Check it with care. Your numbers are drawn from it, and your mark goes to it.",
+    ),
+    h("label", {}, "Name", name),
+    h(
+      "div",
+      { class: "row" },
+      button("Start", start, { class: "action" }),
+      button("Load a hand-in", () => picker.click()),
+      picker,
+    ),
+    problem,
+  );
+  function start(): void {
+    if (dtlab.studentId(id.value) === "") {
+      setText(problem, "Type your student id first.");
+      id.focus();
+      return;
+    }
+    begin(id.value.trim(), name.value.trim());
+    main.tabIndex = -1;
+    main.focus({ preventScroll: true });
+  }
+  // A sandboxed frame may not submit a form.
+  for (const input of [id, name])
+    input.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && start());
+  main.replaceChildren(form);
+  if (parent === window) id.focus();
+}
+
+export function signIn(): void {
+  const id = withVisit((storage) => storage.getItem(VISIT));
+  // Once their work has been erased, the tab forgets them too.
+  if (id && keptName(id) !== undefined) begin(id, "");
+  else ask();
+}
