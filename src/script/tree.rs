@@ -73,6 +73,8 @@ pub struct Type<'a> {
 pub struct Declared<'a> {
     pub name: &'a str,
     pub of_type: Type<'a>,
+    /// In a pattern, the field that it is taken from, if that has another name.
+    pub field: Option<&'a str>,
     pub is_static: bool,
     /// It cannot be assigned to: `const`, or in Rust no `mut`.
     pub is_constant: bool,

@@ -4,6 +4,7 @@ use super::compiler::{Compiler, Made, Variable};
 use crate::script::Fault;
 use crate::script::Language::*;
 use crate::script::machine::code::{Assignment, Node, Place, Work};
+use crate::script::machine::value::Value;
 use crate::script::tree::{Act, Binary, Binding, Declared, Expr, Form, Span, Statement, Unary};
 
 /// The function that `names` and `value` declare, if they are how a statement does so.
@@ -108,7 +109,9 @@ impl<'a> Compiler<'a> {
         let place = match binding {
             Binding::Whole => places.swap_remove(0),
             Binding::ByPosition => Place::ByPosition(places),
-            Binding::ByField => Place::ByField(names.iter().map(|it| self.member(it.name, None)).zip(places).collect()),
+            Binding::ByField => Place::ByField(
+                names.iter().map(|it| self.member(it.field.unwrap_or(it.name), None)).zip(places).collect(),
+            ),
         };
         let assignment = self.assign(place, made, span);
         Ok(if names[0].is_static { self.node(Work::Once(first, Box::new(assignment)), span) } else { assignment })
@@ -117,6 +120,15 @@ impl<'a> Compiler<'a> {
     fn initialiser(&mut self, names: &[Declared], binding: Binding, value: &'a Expr<'a>) -> Made {
         let target = match &value.form {
             Form::Unary(Unary::Reference, target) => target,
+            // C#'s `Vector2 v = new(3, 4)`.
+            Form::Call(callee, operands) if matches!(callee.form, Form::Name("new")) => {
+                let of_type = names.first().map_or("", |it| it.of_type.name);
+                let entry =
+                    self.prelude.entry("", of_type).ok_or_else(|| Fault::not_run(value.span.line, "this `new`"))?;
+                let operands = operands.iter().map(|it| self.value(it)).collect::<Made<_>>()?;
+                let callee = Box::new(self.node(Work::Constant(Value::Library(entry)), value.span));
+                return Ok(self.node(Work::Call(callee, operands), value.span));
+            }
             _ if names.first().is_some_and(|it| it.of_type.is_reference && !it.is_constant) => value,
             _ => return if binding == Binding::Whole { self.value(value) } else { self.several(value) },
         };

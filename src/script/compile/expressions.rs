@@ -67,6 +67,9 @@ impl<'a> Compiler<'a> {
                 if is_known { Work::Member(object, member) } else { return Err(self.unknown_member(name, false, span)) }
             }
             Form::Name(_) | Form::Member(..) => self.outside(expr)?,
+            Form::Index(..) if self.script.text(span).starts_with("new ") => {
+                return Err(Fault::not_run(span.line, "an array that is given no values"));
+            }
             Form::Index(object, index) => Work::Item(self.pair(object, index)?),
             Form::Unary(Unary::Reference, operand) => self.work(operand)?,
             Form::Unary(operator, operand) => self.unary(*operator, operand, expr)?,
@@ -89,6 +92,11 @@ impl<'a> Compiler<'a> {
                 Work::Routine(*index)
             }
             Form::Named(..) => return Err(Fault::not_run(span.line, "an argument that is given by name")),
+            // Rust's `speed if speed > 500.0 =>`.
+            Form::Matches(subject, names) if names.len() == 1 && names[0].name == self.script.text(span) => {
+                let (value, place) = (self.value(subject)?, Place::New(self.declare(&names[0], span)?.slot));
+                Work::Sequence(vec![self.assign(place, value, span), self.condition(None, span)?])
+            }
             Form::Matches(..) | Form::Pause(_) => return Err(Fault::not_run(span.line, "a test against a pattern")),
         })
     }

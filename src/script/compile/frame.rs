@@ -7,7 +7,7 @@ use crate::script::machine::value::Value;
 use crate::script::tree::{Act, Binding, Expr, Form, Script, Span, Statement, each_expr, each_statement};
 use crate::script::{Fault, preludes};
 
-const FRAME_NAMES: &[&str] = &["update", "Update", "frame", "_process"];
+const FRAME_NAMES: &[&str] = &["update", "Update", "frame", "_process", "_Process"];
 
 /// The code, and the doubts about it in order of line.
 pub fn compile<'a>(script: &'a Script<'a>, given: &[Given<'a>]) -> Made<(Code, Vec<Fault>)> {

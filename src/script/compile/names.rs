@@ -22,7 +22,11 @@ pub(super) fn path(expr: &Expr) -> Option<String> {
 impl<'a> Compiler<'a> {
     pub(super) fn declare(&mut self, declared: &Declared<'a>, span: Span) -> Made<Variable> {
         let (name, scope) = (declared.name, self.innermost());
-        if self.scopes[scope].variables.contains_key(name) && !matches!(self.language, Lua | Rust) && name != "_" {
+        if self.scopes[scope].variables.contains_key(name)
+            && !matches!(self.language, Lua | Rust)
+            && name != "_"
+            && !name.starts_with('#')
+        {
             let message = format!("`{name}` is declared twice. To change it, assign to it with no word in front.");
             return Err(Fault::new(span.line, message));
         }
@@ -133,6 +137,7 @@ impl<'a> Compiler<'a> {
             ["x", "y", "z"].iter().position(|axis| name == *axis || has_capitals && name.eq_ignore_ascii_case(axis));
         let position = match self.language {
             CSharp => name.strip_prefix("Item").and_then(|count| count.parse::<usize>().ok()?.checked_sub(1)),
+            C => ["first", "second"].iter().position(|part| *part == name),
             _ => name.parse().ok(),
         };
         Member { name: self.name(name), axis, position, entry }

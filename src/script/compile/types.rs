@@ -19,7 +19,7 @@ const KINDS: &[(&[&str], Kind)] = &[
     (&["unsigned", "uint", "size_t", "uint32_t", "u32", "u64", "usize"], Kind::Unsigned),
     (&["bool"], Kind::Truth),
     (&["Vector2", "Vector3", "Vector2f", "vec2", "Vec2", "Vec3"], Kind::Vector),
-    (&["", "auto", "var", "void", "new", "(", "Func", "Action", "function", "GameTime"], Kind::Any),
+    (&["", "auto", "var", "void", "new", "(", "Func", "Action", "function", "pair", "tuple", "GameTime"], Kind::Any),
 ];
 
 /// These are lists, whose items have the type in their angle brackets.

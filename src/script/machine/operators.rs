@@ -3,6 +3,7 @@
 use glam::DVec3;
 
 use super::state::{Machine, Outcome};
+use super::value::Shape;
 use super::value::Value::{self, *};
 use crate::motion::Choice;
 use crate::script::Language::*;
@@ -212,6 +213,9 @@ impl Machine<'_> {
                 " To call a function, put parentheses after it."
             }
             (Text(_), _) | (_, Text(_)) => return self.refuse("operators on text"),
+            (Record(at), _) if self.language.is_indented() && self.memory.heap.records[at].shape == Shape::Shared => {
+                return self.refuse("operators on lists");
+            }
             _ => "",
         };
         self.fail(format!("This cannot {verb} {} and {}.{advice}", left.noun(), right.noun()))

@@ -25,6 +25,7 @@ pub const PRELUDE: Prelude = Prelude {
             (&["fmin", "fminf"], &[MIN_OF_NUMBERS]), (&["fmax", "fmaxf"], &[MAX_OF_NUMBERS]),
             (&["min"], &[Alike(&MIN)]), (&["max"], &[Alike(&MAX)]), (&["clamp"], &[Alike(&CLAMP)]), (&["lerp"], &[LERP]),
             (&["isnan"], &[IS_NAN]), (&["isfinite"], &[IS_FINITE]), (&["isinf"], &[IS_INFINITE]), (&["printf"], &[Print]),
+            (&["pair", "make_pair"], &[Alike(&Of(&[N, N], |_, [a, b, ..]| Pair(a, b)))]),
         ] },
         Module { paths: &["sf"], entries: &[(&["Vector2f"], &[ZERO, XY])] },
         Module { paths: &["glm"], entries: &[

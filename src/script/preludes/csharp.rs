@@ -62,6 +62,7 @@ pub const PRELUDE: Prelude = Prelude {
             (&["Lerp"], &[Of(&[V, V, N], |[a, b], [share, ..]| Vector(a + (b - a) * clamp(share, 0.0, 1.0)))]),
             (&["Normalize"], &[Of(&[V], |[v, _], _| Vector(normalized(v)))]),
         ] },
+        Module { paths: &["Convert"], entries: &[(&["ToInt32"], &[Whole(&ROUND_TO_EVEN)]), (&["ToSingle", "ToDouble"], &[FRACTION])] },
         Module { paths: &["Debug", "Console"], entries: &[(&["Log", "WriteLine"], &[Print])] },
         Module { paths: &[""], entries: &[(&["Vector2"], &[ZERO, SPLAT, XY]), (&["Vector3"], &[ZERO, XY, XYZ])] },
         BARE,

@@ -18,7 +18,7 @@ pub const PRELUDE: Prelude = Prelude {
             (&["sum"], &[Alike(&Fold(|a, b| a + b))]), (&["len"], &[Count]), (&["print"], &[Print]),
             (&["divmod"], &[Alike(&Of(&[N, N], |_, [a, b, ..]| Pair(quotient(a, b), modulo(a, b))))]),
         ] },
-        Module { paths: &["math", ""], entries: &[
+        Module { paths: &["math", "m", ""], entries: &[
             (&["pi"], &[Constant(PI)]), (&["tau"], &[Constant(TAU)]), (&["e"], &[Constant(E)]), (&["inf"], &[Constant(f64::INFINITY)]),
             (&["sqrt"], &[SQRT]), (&["cbrt"], &[CBRT]), (&["pow"], &[POW]), (&["hypot"], &[HYPOT]), (&["dist"], &[DISTANCE]),
             (&["exp"], &[EXP]), (&["expm1"], &[Of1(libm::expm1)]),
@@ -30,6 +30,11 @@ pub const PRELUDE: Prelude = Prelude {
             (&["fabs"], &[ABS]), (&["copysign"], &[COPY_SIGN]), (&["fmod"], &[REMAINDER]),
             (&["isnan"], &[IS_NAN]), (&["isfinite"], &[IS_FINITE]), (&["isinf"], &[IS_INFINITE]),
             (&["isclose"], &[Of(&[N, N], |_, [a, b, ..]| Truth((a - b).abs() <= 1e-9 * a.abs().max(b.abs())))]),
+        ] },
+        Module { paths: &["np", "numpy"], entries: &[
+            (&["pi"], &[Constant(PI)]), (&["sqrt"], &[SQRT]), (&["power"], &[POW]), (&["exp"], &[EXP]), (&["log"], &[LOG]),
+            (&["hypot"], &[HYPOT]), (&["sin"], &[SIN]), (&["cos"], &[COS]), (&["arctan2"], &[ATAN2]), (&["floor"], &[FLOOR]),
+            (&["abs"], &[Alike(&ABS)]), (&["sign"], &[Alike(&SIGN)]), (&["clip"], &[Alike(&CLAMP)]),
         ] },
         Module { paths: &["pygame", "pygame.math", "pg", "pg.math", ""], entries: &[(&["Vector2"], &[ZERO, SPLAT, XY, COPY])] },
         Module { paths: &["pygame.math", "pg.math"], entries: &[(&["clamp"], &[Alike(&CLAMP)]), (&["lerp"], &[LERP_CLAMPED])] },

@@ -32,6 +32,13 @@ impl<'a> Parser<'a> {
                 let is_hoisted = word == "var" && self.language == JavaScript;
                 self.variables(Declared { is_constant: word == "const", is_hoisted, ..common }, acts)?;
             }
+            "auto" if self.language == C && self.text(1) == "[" => {
+                self.skip(1);
+                self.variables(common, acts)?;
+            }
+            "(" if self.language == CSharp && is_named && self.is_name(2) && self.text(self.past(0)) == "=" => {
+                self.variables(common, acts)?
+            }
             "get" | "set" if is_named && self.language == JavaScript => {
                 let is_getter = self.next().text == "get";
                 let index = self.function(indent)?;
@@ -121,6 +128,10 @@ impl<'a> Parser<'a> {
             };
             names.iter_mut().for_each(|declared| declared.is_constant |= common.is_constant);
             self.eat_any(&["?", "!"]);
+            if self.language == Lua && self.eat("<") {
+                names.iter_mut().for_each(|declared| declared.is_constant = true);
+                self.skip(2);
+            }
             let is_inferred = self.sees(":=") || self.sees(":") && self.text(1) == "=";
             if self.eat(":") && !self.starts_line() || is_inferred {
                 let of_type = if is_inferred { Type { name: "auto", ..Type::default() } } else { self.type_name()? };

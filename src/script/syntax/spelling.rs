@@ -54,7 +54,7 @@ const NOT_RUN: &[(&[&str], &[Language])] = &[
     (&["try", "raise", "with", "del", "async", "await", "yield"], &[Python]),
     (&["enum", "await", "as", "is"], &[GdScript]),
     (&["enum", "async", "impl", "trait", "'"], &[Rust]),
-    (&["goto"], &[Lua]),
+    (&["goto", "pairs", "setmetatable"], &[Lua]),
     (&["..."], Language::ALL),
 ];
 

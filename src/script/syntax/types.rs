@@ -160,16 +160,22 @@ impl<'a> Parser<'a> {
     pub fn pattern(&mut self, ends: &[&str]) -> Vec<Declared<'a>> {
         let (mut names, mut closes_at) = (Vec::new(), 0);
         while !self.is_done() && (self.at < closes_at || !self.sees_any(ends) && !self.sees_any(&[";", ")", "}"])) {
+            let was_inside = self.at < closes_at;
             closes_at = closes_at.max(self.at + self.past(0));
-            let is_constant = self.is_immutable();
+            let (is_constant, before) = (self.is_immutable(), *self.last());
+            let field = (was_inside && before.text == ":").then(|| self.tokens[self.at - 2].text);
             let (token, is_inside) = (self.next(), self.at < closes_at);
-            self.leaves_out(is_inside && matches!(token.text, ":" | "=" | "..") || token.text == "=", "this pattern");
+            let is_nested = matches!(token.text, "(" | "[" | "{") && was_inside;
+            self.leaves_out(is_nested || matches!(token.text, "=" | ".."), "this pattern");
             let is_last_word = self.sees_any(ends)
                 || self.starts_line()
                 || !self.is_name(0) && !self.sees_any(&["(", "{", "&", "*", "::", ".", "<", ">", "["]);
             let is_variant = self.language == Rust && is_capitalised(token.text);
             if token.class == Class::Name && is_last_word && !is_variant && !(is_inside && self.sees(":")) {
-                names.push(Declared { name: token.text, is_constant, ..Declared::default() });
+                // C#'s `(float a, float b)`.
+                let is_typed = self.language == CSharp && is_inside && before.class == Class::Name;
+                let of_type = Type { name: if is_typed { before.text } else { "" }, ..Type::default() };
+                names.push(Declared { name: token.text, of_type, field, is_constant, ..Declared::default() });
             }
             if self.starts_line() && !is_inside && !self.language.is_braced() && token.text != "," {
                 break;
