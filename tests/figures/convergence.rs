@@ -1,5 +1,5 @@
 use dtlab::motion::{Forces, Integrator, Spring, State, xy};
-use dtlab::script::{Language, Machine, parse};
+use dtlab::script::{Given, Language, Program};
 
 use crate::{assert_reads, finished, shows};
 
@@ -41,17 +41,12 @@ fn the_lessons_listings_are_the_integrators_to_the_last_bit() {
     for (listing, integrator) in listings.iter().zip([Integrator::Verlet, Integrator::Rk4, Integrator::Implicit]) {
         let code = format!("function accel(at) {{ return -k * at; }}\nfunction update(dt) {{\n{listing}}}");
         let mut state = State::new(xy(100.0, 0.0), xy(-70.0, 0.0));
-        let script = parse(&code, Language::JavaScript, 0).unwrap();
-        let mut machine = Machine::new(&script);
-        [("x", 100.0), ("v", -70.0), ("k", 36.0)].into_iter().for_each(|(name, value)| machine.set(name, value));
+        let mut run = Program::new(&code, Language::JavaScript, &["x", "v", "k"].map(Given::Number)).unwrap().start();
+        let mut values = [100.0, -70.0, 36.0];
         for dt in [1.0 / 60.0, 1.0 / 144.0, 0.3].repeat(20) {
-            machine.call(1, &[dt]).unwrap();
+            run.frame(dt, &mut values).unwrap();
             state = integrator.step(state, &forces, dt);
-            assert_eq!(
-                [machine.get("x"), machine.get("v")],
-                [state.position.x, state.velocity.x].map(Some),
-                "{listing}"
-            );
+            assert_eq!(values[..2], [state.position.x, state.velocity.x], "{listing}");
         }
     }
 }

@@ -50,17 +50,18 @@ impl<'a> Parser<'a> {
     pub fn check_ending(&mut self, start: usize) {
         let has_ended =
             matches!(self.last().text, ";" | "}" | "end") || self.sees(";") || self.tokens[start].text == "#";
-        let is_last = self.starts_line() || self.sees("}");
-        if has_ended || self.language == Lua || self.language == C && self.last().text == ":" {
-        } else if self.language.types_first() || self.language == Rust && !self.sees_any(&["}", ""]) {
-            let is_field = self.language == Rust && !self.within.class.is_empty();
-            self.object_if(is_last && !is_field, "A semicolon `;` is missing at the end of this statement.");
-            if !is_last && !is_field {
-                self.object_to_next(start);
-            }
-        } else if !is_last && !(self.language == GdScript && self.sees_any(&[")", ","])) {
+        let is_label = self.language == C && self.last().text == ":";
+        let is_field = self.language == Rust && !self.within.class.is_empty();
+        let ends_lambda = self.language == GdScript && self.sees_any(&[")", ","]);
+        if has_ended || is_label || is_field || ends_lambda || self.language == Lua {
+            return;
+        }
+        if !self.starts_line() && !self.sees("}") {
             self.object_to_next(start);
         }
+        // The last expression of a block in Rust is its value.
+        let needs_semicolon = self.language.types_first() || self.language == Rust && !self.sees_any(&["}", ""]);
+        self.object_if(needs_semicolon, "A semicolon `;` is missing at the end of this statement.");
     }
 
     /// Checks that the block which comes next opens in the language's way.
