@@ -41,10 +41,12 @@ async function checkNpm(name: string, source: string): Promise<void> {
     "package.json": '{ "type": "module", "private": true }',
     "node.js": 'import { init, check } from "dtlab"; await init(); console.log(check({ code: "x += 5" }).verdict);',
     "index.html": '<!doctype html><dt-drag></dt-drag><script type="module" src="main.ts"></script>',
-    "main.ts": `import { init, Simulator, type State } from "dtlab";
+    "main.ts": `import { checkProject, init, type ProjectResult, Simulator, type State } from "dtlab";
       await init();
       const state: State = new Simulator({ velocity: [1, 0] }).step(0.5);
       document.querySelector("dt-drag")!.drag = state.time;
+      const { summary }: ProjectResult = checkProject({ files: [{ path: "main.lua", code: "" }] });
+      document.title = String(summary.sound);
       // @ts-expect-error: there is no such rule.
       document.createElement("dt-drag").rule = "havok";`,
   });
@@ -73,7 +75,15 @@ function checkCrate(): void {
     "src/main.rs": 'fn main() { print!("{}", dtlab::motion::euler_error(320.0, 0.0, 4.0, 1.0).unwrap().exact); }',
   });
   assert.equal(shell("cargo run --quiet", crate), "160");
-  console.log("The crate works as a git dependency.");
+  assert.doesNotMatch(shell("cargo tree --quiet", crate), /clap|rayon|ignore/);
+  console.log("The crate works as a git dependency, without the command's libraries.");
+}
+
+function checkCommand(): void {
+  const game = project("game", { "main.lua": "local x = 0\nfunction love.update(dt)\n  x = x + 5\nend\n" });
+  shell(`cargo install --quiet --git "${repository}" --features cli --root "${join(scratch, "installed")}"`, scratch);
+  assert.match(shell(`"${join(scratch, "installed/bin/dtlab")}" check --fix`, game), /Made 1 repair/);
+  console.log("The command installs from git.");
 }
 
 try {
@@ -82,6 +92,7 @@ try {
   if (process.argv.includes("--git")) {
     await checkNpm("git", `git+${repository}`);
     checkCrate();
+    checkCommand();
   }
 } finally {
   await browser.close();

@@ -4,11 +4,12 @@ import { run, wasmEnv } from "./toolchain.mjs";
 
 run("cargo fmt --check");
 if (!process.argv.includes("--no-clippy")) {
-  run("cargo clippy --all-targets --locked -- -D warnings");
-  run("cargo clippy --target wasm32-unknown-unknown --all-features --locked -- -D warnings", wasmEnv);
+  run("cargo clippy --all-targets --features cli --locked -- -D warnings");
+  run("cargo clippy --lib --target wasm32-unknown-unknown --all-features --locked -- -D warnings", wasmEnv);
 }
 run("biome ci --error-on-warnings");
 run("tsc");
-run("cargo test --locked");
+run("cargo test --features cli --locked");
+run("tsx scripts/check-sarif.ts");
 run("playwright test");
 run("tsx scripts/check-package.ts");

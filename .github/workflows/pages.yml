@@ -37,9 +37,20 @@ jobs:
       RUSTUP_TOOLCHAIN: 1.95.0
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy --target wasm32-unknown-unknown
-      - run: cargo clippy --all-targets --locked -- -D warnings
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy --lib --target wasm32-unknown-unknown
+      - run: cargo clippy --all-targets --features cli --locked -- -D warnings
       - run: cargo clippy --target wasm32-unknown-unknown --all-features --locked -- -D warnings
+
+  # Paths, links and renaming differ by system.
+  command:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: cargo test --features cli --test command --locked
 
   publish:
     if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch

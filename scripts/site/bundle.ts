@@ -51,6 +51,19 @@ const packedWasm: Plugin = {
   },
 };
 
+const workerText: Plugin = {
+  name: "worker text",
+  setup(build) {
+    build.onResolve({ filter: /^worker:code$/ }, ({ path }) => ({ path, namespace: "worker" }));
+    build.onLoad({ filter: /./, namespace: "worker" }, async () => ({ contents: await worker(), loader: "text" }));
+  },
+};
+
+/** The script of the thread that checks a folder. */
+export function worker(): Promise<string> {
+  return bundle("www/src/code/survey-worker.ts");
+}
+
 /** One script made of `entry` and all that it imports. */
 export async function bundle(entry: string, format: BuildOptions["format"] = "iife"): Promise<string> {
   const { outputFiles } = await build({
@@ -65,7 +78,7 @@ export async function bundle(entry: string, format: BuildOptions["format"] = "ii
       FIGURE_TAGS: JSON.stringify(widgets().map(({ tag }) => tag)),
       ROLES: JSON.stringify(palette().map(([name]) => name)),
     },
-    plugins: [shadowStyles, packedWasm],
+    plugins: [shadowStyles, packedWasm, workerText],
   });
   // Packed wasm may spell anything. esbuild has escaped the end of a script, but not the start of a comment.
   return outputFiles.map((file) => file.text.replaceAll("<!--", "<\\x21--")).join("");

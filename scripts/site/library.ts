@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { type ParamInfo, widgets } from "#figures";
 import { propertyName } from "../../www/src/names.ts";
 import { fail, run } from "../toolchain.mjs";
-import { bundle, UTF8_MARK } from "./bundle.ts";
+import { bundle, UTF8_MARK, worker } from "./bundle.ts";
 
 const CLASSIC = { dtlab: "all", "dtlab-figures": "figures", "dtlab-code": "code" };
 
@@ -49,6 +49,7 @@ function elementTypes(): string {
 export async function buildLibrary(): Promise<void> {
   for (const [name, entry] of Object.entries(CLASSIC))
     writeFileSync(`pkg/${name}.js`, UTF8_MARK + (await bundle(`www/src/classic/${entry}.ts`)));
+  writeFileSync("pkg/dtlab-worker.js", UTF8_MARK + (await worker()));
   writeFileSync("pkg/dtlab.mjs", await bundle("www/src/index.ts", "esm"));
   run("tsc -p www/tsconfig.json");
   appendFileSync("pkg/types/index.d.ts", elementTypes());

@@ -25,18 +25,16 @@ pub fn games(sources: Vec<Source>) -> Vec<Game> {
 }
 
 impl Game {
-    /// Parses and judges it. `on_parsed` hears of each file, and one that cannot be parsed joins `skipped`.
-    pub fn check(
-        &self,
-        options: &Options,
-        skipped: &mut Vec<Skipped>,
-        on_parsed: &mut dyn FnMut(&Source),
-    ) -> Vec<CheckedFile> {
-        let trees = self.sources.iter().enumerate().map(|(index, source)| (source.parse(index), on_parsed(source)).0);
-        self.check_parsed(trees.collect(), options, skipped)
+    /// Parses and judges it. A source that cannot be parsed joins `skipped`.
+    pub fn check(&self, options: &Options, skipped: &mut Vec<Skipped>) -> Vec<CheckedFile> {
+        self.check_parsed(self.parse(), options, skipped)
     }
 
-    /// The same, for a caller that has parsed the sources itself, as on several threads.
+    pub(super) fn parse(&self) -> Vec<Result<Script<'_>, Skipped>> {
+        self.sources.iter().enumerate().map(|(index, source)| source.parse(index)).collect()
+    }
+
+    /// As [`Self::check`], for a caller that has parsed the sources itself, as on several threads.
     pub fn check_parsed(
         &self,
         trees: Vec<Result<Script, Skipped>>,

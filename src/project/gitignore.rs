@@ -48,13 +48,13 @@ impl Gitignore {
         }
     }
 
-    /// Whether a path is ignored, or a folder above it is.
-    pub fn excludes(&self, path: &str, is_folder: bool) -> bool {
-        folders_of(path).skip(1).any(|folder| self.names(folder, true)) || self.names(path, is_folder)
+    /// Whether a file is ignored, or a folder above it is.
+    pub fn excludes(&self, path: &str) -> bool {
+        folders_of(path).skip(1).any(|folder| self.names(folder, true)) || self.names(path, false)
     }
 
     /// Whether a rule names this very path. The last that fits holds, in the nearest folder that has one.
-    pub fn names(&self, path: &str, is_folder: bool) -> bool {
+    pub(super) fn names(&self, path: &str, is_folder: bool) -> bool {
         let ruling = |rank: usize| {
             folders_of(path).rev().find_map(|folder| {
                 let inner = path[folder.len()..].trim_start_matches('/');

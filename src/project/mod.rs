@@ -7,10 +7,11 @@
 //! ```
 //! use dtlab::checker::Verdict;
 //!
-//! let report = dtlab::project::check(&[
+//! let files = [
 //!     ("main.lua", "function love.update(dt) fall(rock) end"),
 //!     ("rock.lua", "function fall(it) it.y = it.y + 5 end"),
-//! ]);
+//! ];
+//! let report = dtlab::project::check(&files);
 //! assert_eq!((report.files[0].path.as_str(), report.files[0].verdict), ("rock.lua", Verdict::Dependent));
 //! ```
 
@@ -27,6 +28,7 @@ mod report;
 mod roots;
 mod skip;
 mod source;
+mod survey;
 
 pub use fix::{Fixed, fix};
 pub use game::{Game, games};
@@ -37,25 +39,4 @@ pub use report::{Change, CheckedFile, Note, Report, Summary};
 pub use roots::{Sign, sign_of};
 pub use skip::{Reason, Skipped};
 pub use source::{LARGEST_FILE, Source, UNDECODED};
-
-use crate::checker::Options;
-
-/// Judges the files of a folder, each given as its path and its text. Any `.gitignore` among them is honoured.
-pub fn check(files: &[(&str, &str)]) -> Report {
-    let mut gitignore = Gitignore::default();
-    files.iter().for_each(|(path, text)| gitignore.add(path, text));
-    let files: Vec<_> = files.iter().filter(|(path, _)| !gitignore.excludes(path, false)).collect();
-    let Plan { wanted, mut skipped } = Plan::of(&files.iter().map(|file| file.0).collect::<Vec<_>>(), &[], false);
-    let mut sources = Vec::new();
-    for planned in &wanted {
-        match Source::new(planned, files[planned.index].1.into()) {
-            Ok(source) => sources.extend(source),
-            Err(skip) => skipped.push(skip),
-        }
-    }
-    let mut checked = Vec::new();
-    for game in games(sources) {
-        checked.extend(game.check(&Options::default(), &mut skipped, &mut |_| {}));
-    }
-    Report::new(checked, skipped)
-}
+pub use survey::{LARGEST_SURVEY, Survey, check};

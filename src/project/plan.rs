@@ -17,8 +17,22 @@ pub struct Planned {
     /// The folder of its game. Files with the same game and language are judged together.
     pub game: String,
     pub(super) format: Format,
-    /// It is judged even if it looks like a library.
-    pub(super) is_forced: bool,
+    pub(super) trust: Trust,
+}
+
+/// How far the user has vouched for a file.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Trust {
+    None,
+    /// It was named, perhaps by `*.js`. So it is judged unless it is minified, when no finding in it would be of use.
+    Named,
+    All,
+}
+
+impl Trust {
+    pub fn overrides(self, reason: Reason) -> bool {
+        self == Self::All || self == Self::Named && reason != Reason::Minified
+    }
 }
 
 #[derive(Debug, Default)]
@@ -44,13 +58,18 @@ impl Plan {
             if folders().any(|folder| is_hidden(split(folder).1)) {
                 continue;
             }
-            let is_forced = takes_all || trusted == path.len();
+            let trust = match trusted == path.len() {
+                _ if takes_all => Trust::All,
+                true => Trust::Named,
+                false => Trust::None,
+            };
             let in_folder = |folder| {
                 let at = foreign.binary_search_by_key(&folder, |it| it.0).ok()?;
                 Some(Skipped::new(&format!("{folder}/"), foreign[at].1, ""))
             };
             let by_name = || Some(Skipped::new(path, foreign_name(path)?, ""));
-            if let Some(skip) = folders().find_map(in_folder).or_else(by_name).filter(|_| !is_forced) {
+            if let Some(skip) = folders().find_map(in_folder).or_else(by_name).filter(|it| !trust.overrides(it.reason))
+            {
                 plan.skipped.push(skip);
             } else if let Format::Unread(name) = format {
                 plan.skipped.push(Skipped::new(path, Reason::UnreadLanguage, name));
@@ -59,7 +78,7 @@ impl Plan {
                 let game = if format == Format::Cartridge { Some(path) } else { roots.game_of(path, language) };
                 are_placed.push(game.is_some());
                 let game = game.unwrap_or("").into();
-                plan.wanted.push(Planned { index, path: path.into(), language, game, format, is_forced });
+                plan.wanted.push(Planned { index, path: path.into(), language, game, format, trust });
             }
         }
         plan.adopt_strays(&are_placed);

@@ -47,7 +47,7 @@ impl Source {
         if !matches!(file.format, Format::Code(_)) && source.readable().trim().is_empty() {
             return Ok(None);
         }
-        match foreign_text(&file.path, &source.code, file.language).filter(|_| !file.is_forced) {
+        match foreign_text(&file.path, &source.code, file.language).filter(|&reason| !file.trust.overrides(reason)) {
             Some(reason) => Err(Skipped::new(&file.path, reason, "")),
             None => Ok(Some(source)),
         }

@@ -49,6 +49,13 @@ impl Given {
         Ok(entries)
     }
 
+    /// Every item of an array.
+    pub fn items(&self) -> Result<Vec<Given>> {
+        let array = self.value.dyn_ref::<Array>().ok_or_else(|| self.refused("an array"))?;
+        let item = |(index, value)| Given { name: format!("{}[{index}]", self.name).into(), value };
+        Ok(array.iter().enumerate().map(item).collect())
+    }
+
     pub fn is_array(&self) -> bool {
         Array::is_array(&self.value)
     }

@@ -8,3 +8,9 @@ declare module "packed:*" {
   const text: string;
   export default text;
 }
+
+/** The text of dtlab-worker.js. */
+declare module "worker:code" {
+  const text: string;
+  export default text;
+}

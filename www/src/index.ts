@@ -3,6 +3,7 @@
 import loadCode, { type InitInput } from "#code";
 import loadFigures from "#figures";
 import { defineCodeElements } from "./code/define.ts";
+import { equipWorkers } from "./code/survey.ts";
 import { defineFigures } from "./figure/define.ts";
 
 export type {
@@ -13,6 +14,10 @@ export type {
   Finding,
   Integrator,
   Language,
+  ProjectFile,
+  ProjectFinding,
+  ProjectOptions,
+  ProjectResult,
   SimulatorOptions,
   SpawnOptions,
   State,
@@ -57,6 +62,7 @@ async function start(source: InitInput | Promise<InitInput>): Promise<void> {
   const [figures] = WebAssembly.Module.customSections(module, "figures") as [ArrayBuffer];
   await Promise.all([loadCode({ module_or_path: module }), loadFigures({ module_or_path: figures })]);
   if (!globalThis.customElements) return;
+  equipWorkers(module, new URL("dtlab-worker.js", import.meta.url));
   defineFigures();
   defineCodeElements();
 }

@@ -1,6 +1,6 @@
 //! From the paths on the command line to the files of the projects that they are in.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::{env, fs};
 
@@ -61,9 +61,7 @@ pub fn trees(arguments: &Check) -> Result<Vec<Tree>> {
         }
     }
     let tree = |(root, named): (PathBuf, Vec<(PathBuf, String)>)| {
-        // A path that is named is walked by itself too, since the walk from the root may ignore it.
-        let mut starts: Vec<&Path> = named.iter().map(|it| it.0.as_path()).filter(|&path| path != root).collect();
-        starts.push(&root);
+        let starts: Vec<&Path> = [&root].into_iter().chain(named.iter().map(|it| &it.0)).map(|it| &**it).collect();
         // A file that is in no project is read alone.
         let base = if root.is_dir() { &root } else { root.parent().unwrap_or(&root) };
         let (files, skipped) = list(base, &starts, !arguments.no_ignore, &excluded);
@@ -105,7 +103,12 @@ fn list(root: &Path, starts: &[&Path], ignores: bool, excluded: &Patterns) -> (V
     let (mut files, mut skipped) = (BTreeMap::new(), BTreeMap::new());
     // Outside a repository the rules of folders further up are somebody else's. So are the user's own global ones.
     let is_in_repository = root.ancestors().any(|folder| folder.join(".git").exists());
-    for start in starts {
+    // A path that is named is walked by itself only if the walk from the root, which is the first, has ignored it.
+    let mut reached = BTreeSet::new();
+    for &start in starts {
+        if reached.contains(start) {
+            continue;
+        }
         let mut walk = WalkBuilder::new(start);
         walk.standard_filters(false).git_ignore(ignores).git_exclude(ignores);
         walk.parents(is_in_repository).require_git(is_in_repository);
@@ -120,7 +123,9 @@ fn list(root: &Path, starts: &[&Path], ignores: bool, excluded: &Patterns) -> (V
         });
         for entry in walk.build() {
             match entry {
-                Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_dir()) => {}
+                Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_dir()) => {
+                    reached.insert(entry.into_path());
+                }
                 // What a link within the project leads to is found under its own name.
                 Ok(entry)
                     if entry.path_is_symlink() && entry.path().canonicalize().is_ok_and(|it| it.starts_with(root)) => {}

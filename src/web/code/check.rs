@@ -5,8 +5,9 @@ use wasm_bindgen::prelude::*;
 use super::drawing::Drawing;
 use super::plot;
 use crate::Result;
-use crate::checker::{self, Options, Report, Verdict};
+use crate::checker::{self, Options, Report};
 use crate::motion::Choice;
+use crate::project::Note;
 use crate::web::options::Given;
 use crate::web::to_js;
 
@@ -62,7 +63,7 @@ struct CheckResult<'a> {
     summary: &'a str,
     language: &'a str,
     variables: Vec<Variable<'a>>,
-    findings: Vec<Finding<'a>>,
+    findings: Vec<Note>,
     fix: Option<&'a str>,
     breaks_below: Option<f64>,
     #[serde(with = "serde_wasm_bindgen::preserve")]
@@ -82,17 +83,6 @@ struct Variable<'a> {
     stall: f64,
 }
 
-#[derive(Serialize)]
-struct Finding<'a> {
-    line: f64,
-    kind: &'a str,
-    title: &'a str,
-    message: &'a str,
-    verdict: &'a str,
-    related: Vec<f64>,
-    repair: Option<&'a str>,
-}
-
 /// An object with these keys as its own, even one called `__proto__`.
 fn object(entries: Vec<(JsValue, JsValue)>) -> JsValue {
     let pairs: Array = entries.iter().map(|(key, value)| Array::of2(key, value)).collect();
@@ -102,13 +92,15 @@ fn object(entries: Vec<(JsValue, JsValue)>) -> JsValue {
 fn read_options(options: JsValue) -> Result<(String, Options)> {
     let [code, language, values, inputs, unit, seconds] =
         Given::new("options", options).fields(["code", "language", "values", "inputs", "unit", "seconds"])?;
+    let about = about_code(&values, &inputs, &unit)?;
+    let (language, seconds) = (language.optional(Given::choice)?, seconds.number_or(about.seconds)?);
+    Ok((code.text()?, Options { language, seconds, ..about }))
+}
+
+/// The options that a paste and a project share.
+pub(super) fn about_code(values: &Given, inputs: &Given, unit: &Given) -> Result<Options> {
     let usual = Options::default();
-    let mut options = Options {
-        language: language.optional(Given::choice)?,
-        unit: unit.optional(Given::choice)?.unwrap_or(usual.unit),
-        seconds: seconds.number_or(usual.seconds)?,
-        ..usual
-    };
+    let mut options = Options { unit: unit.optional(Given::choice)?.unwrap_or(usual.unit), ..usual };
     let path = |name: &str| String::from(name.trim().trim_start_matches("this.").trim_start_matches("self."));
     for (name, value) in values.optional(Given::entries)?.unwrap_or_default() {
         if value.is_array() {
@@ -124,7 +116,7 @@ fn read_options(options: JsValue) -> Result<(String, Options)> {
     for (name, kind) in inputs.optional(Given::entries)?.unwrap_or_default() {
         options.inputs.push((path(&name), kind.choice()?));
     }
-    Ok((code.text()?, options))
+    Ok(options)
 }
 
 /// A finished check, which `dt-check` keeps in order to plot its variables.
@@ -157,25 +149,12 @@ impl Checkup {
                 stall: variable.last(5),
             })
             .collect();
-        let findings: Vec<_> = report
-            .findings
-            .iter()
-            .map(|finding| Finding {
-                line: finding.line as f64,
-                kind: finding.kind.name(),
-                title: finding.kind.label(),
-                message: &finding.message,
-                verdict: Verdict::name(finding.kind.verdict()),
-                related: finding.related.iter().map(|&line| line as f64).collect(),
-                repair: finding.repair.as_ref().map(|repair| if repair.is_safe { "safe" } else { "unsafe" }),
-            })
-            .collect();
         to_js(&CheckResult {
             verdict: report.verdict.name(),
             summary: report.verdict.label(),
             language: report.language.name(),
             variables,
-            findings,
+            findings: report.findings.iter().map(Note::of).collect(),
             fix: report.fix.as_deref(),
             breaks_below: report.breaks_below,
             assumed: object(report.assumed.iter().map(|(name, value)| (name.into(), (*value).into())).collect()),

@@ -5,6 +5,7 @@ mod drawing;
 mod exercise;
 mod numbers;
 mod plot;
+mod project;
 mod question;
 mod simulator;
 mod world;

@@ -2,7 +2,7 @@
 
 import { clear, erase, load, save, score, set, undo } from "../work/progress.ts";
 
-export { check, exercises, findingKinds, Simulator, World } from "#code";
+export { check, checkProject, exercises, findingKinds, Simulator, World } from "#code";
 export { studentId } from "../work/owner.ts";
 export { mark, pose, tryQuestion } from "./marking.ts";
 

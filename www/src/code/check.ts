@@ -1,6 +1,15 @@
-// <dt-check>: paste code, and see whether it plays the same at every frame rate.
+// <dt-check>: paste code or drop a folder, and see whether it plays the same at every frame rate.
 
-import { type CheckOptions, type CheckResult, Checkup, check, type Language, languages } from "#code";
+import {
+  type CheckOptions,
+  type CheckResult,
+  Checkup,
+  check,
+  type Language,
+  languages,
+  type ProjectResult,
+} from "#code";
+import projectCss from "../../styles/project.css";
 import { CRASH_MESSAGE, crashed, crashes, noteError } from "../crash.ts";
 import { button, h, menu, setText } from "../dom.ts";
 import { download } from "../download.ts";
@@ -17,6 +26,7 @@ import { Keeping } from "./keeping.ts";
 import { languageNamed } from "./language.ts";
 import { growInPlace, isNear, onNear } from "./near.ts";
 import { panel } from "./panel.ts";
+import { ProjectPane } from "./project-pane.ts";
 
 export interface CheckElement extends HTMLElement {
   readonly ready: Promise<void>;
@@ -27,6 +37,8 @@ export interface CheckElement extends HTMLElement {
   readonly language: string;
   /** What `check()` returned for it, unless it was refused. */
   readonly result: CheckResult | undefined;
+  /** What `checkProject()` would return for the folder that is on show, once it has been checked. */
+  readonly project: ProjectResult | undefined;
 }
 
 /** Milliseconds from the last key to the check. */
@@ -79,16 +91,27 @@ export function checkClass(): CustomElementConstructor {
     readonly #undo = button("Undo", () => this.#travel((drafts) => drafts.undo()));
     readonly #redo = button("Redo", () => this.#travel((drafts) => drafts.redo()));
     readonly #badAttributes = h("div");
+    readonly #paste = h("div", { class: "paste" });
+    readonly #project = new ProjectPane(this.#paste, {
+      course: () => this.getAttribute("course"),
+      run: (code, language) => {
+        this.#change((drafts) => drafts.borrow({ ...borrowedDraft(code), language }));
+        this.#editor.field.focus();
+      },
+    });
 
     constructor() {
       super();
-      const element = panel(this, "check");
+      const element = panel(this, "check", projectCss);
       element.ariaLabel = "Frame-rate checker";
-      element.append(
+      element.append(this.#paste);
+      this.#project.takeDrops(element);
+      this.#paste.append(
         h("div", { class: "row" }, this.#examples, this.#language, this.#unit, this.#undo, this.#redo),
         this.#badAttributes,
         this.#editor.element,
         this.#keeping.notice,
+        this.#project.offer,
         ...this.#view.elements,
         this.#assumptions.element,
         this.#view.details,
@@ -123,6 +146,7 @@ export function checkClass(): CustomElementConstructor {
 
     disconnectedCallback(): void {
       this.#connection?.abort();
+      this.#project.cancel();
       this.#view.easel.picture.disconnect();
     }
 
@@ -135,12 +159,17 @@ export function checkClass(): CustomElementConstructor {
     }
 
     set code(code: string) {
+      this.#project.close();
       this.#change((drafts) => drafts.borrow({ ...this.#fresh(code ?? ""), borrowed: true }));
     }
 
     get result(): CheckResult | undefined {
       this.#catchUp();
       return this.#result;
+    }
+
+    get project(): ProjectResult | undefined {
+      return this.#project.result;
     }
 
     get unit(): string {

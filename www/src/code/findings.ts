@@ -1,6 +1,6 @@
 // A check's result in words: findings, variables, the repair and what was ignored. All of it goes in as text.
 
-import { type CheckResult, type Verdict, writeNumber } from "#code";
+import { type CheckResult, type Finding, type ProjectFinding, type Verdict, writeNumber } from "#code";
 import { button, h } from "../dom.ts";
 import { table } from "../figure/report.ts";
 import { chapterLink } from "./chapters.ts";
@@ -13,7 +13,7 @@ export const VERDICT_ROLES: Record<Verdict, string> = {
   dependent: "warning",
 };
 /** The sign in the gutter for each verdict, the gravest first. */
-const SIGNS: [Verdict, string][] = [
+export const SIGNS: [Verdict, string][] = [
   ["dependent", "!"],
   ["unknown", "?"],
   ["converges", "~"],
@@ -21,13 +21,14 @@ const SIGNS: [Verdict, string][] = [
 /** The most lines of any list. */
 const MOST = 40;
 
-/** Each finding links to its chapter, if there is a `course`. */
+/** Each finding links to its chapter, if there is a `course`. In a project, it is followed by its repair. */
 export function findingList(
-  { findings }: CheckResult,
+  { findings, path }: { findings: (Finding | ProjectFinding)[]; path?: string },
   goTo: (line: number) => void,
   course: string | null,
 ): HTMLElement {
-  const items = findings.slice(0, MOST).map(({ line, kind, title, message, verdict }) => {
+  const items = findings.slice(0, MOST).map((finding) => {
+    const { line, kind, title, message, verdict } = finding;
     const role = verdict === "independent" ? "muted" : VERDICT_ROLES[verdict];
     const link = course !== null && chapterLink(kind, course);
     return h(
@@ -37,14 +38,29 @@ export function findingList(
       h("b", {}, ` ${title}. `),
       message,
       ...(link ? [" ", link] : []),
+      ...("changes" in finding ? repairOf(finding, path) : []),
     );
   });
   if (findings.length > MOST) items.push(h("li", {}, `And ${findings.length - MOST} more.`));
   return h("ul", { class: "findings" }, ...items);
 }
 
+function repairOf({ changes = [], repair }: ProjectFinding, ownPath: string | undefined): HTMLElement[] {
+  const rows = changes.flatMap(({ path, line, before, after }, index) => [
+    ...(path === (changes[index - 1]?.path ?? ownPath) ? [] : [h("b", {}, path)]),
+    ...changedLine(line, before, after),
+  ]);
+  const caution = h("p", { class: "muted" }, "Check this repair before you make it, since it rests on a guess.");
+  return [h("pre", { class: "diff" }, ...rows), ...(repair === "safe" ? [] : [caution])];
+}
+
+function changedLine(line: number, before: string, after: string): HTMLElement[] {
+  const number = String(line).padStart(3);
+  return [h("del", {}, `${number} − ${before.trim()}`), h("ins", {}, `${number} + ${after.trim()}`)];
+}
+
 /** A mark for each line that has findings, which shows the gravest of them. Remarks on sound code get none. */
-export function findingMarks({ findings }: CheckResult): LineMark[] {
+export function findingMarks({ findings }: { findings: Finding[] }): LineMark[] {
   const marks = new Map<number, LineMark>();
   for (const [verdict, sign] of SIGNS) {
     for (const { line, title } of findings.filter((finding) => finding.verdict === verdict))
@@ -78,12 +94,9 @@ export function variableTable({ variables }: CheckResult): HTMLElement {
 /** The lines that differ. A repair changes lines, and neither adds nor removes any. */
 export function diff(before: string, after: string): HTMLElement {
   const mended = after.split("\n");
-  const rows = before.split("\n").flatMap((line, index) => {
-    const number = String(index + 1).padStart(3);
-    return line === mended[index]
-      ? []
-      : [h("del", {}, `${number} − ${line.trim()}`), h("ins", {}, `${number} + ${mended[index]?.trim() ?? ""}`)];
-  });
+  const rows = before
+    .split("\n")
+    .flatMap((line, index) => (line === mended[index] ? [] : changedLine(index + 1, line, mended[index] ?? "")));
   return h("pre", { class: "diff" }, ...rows);
 }
 
