@@ -8,6 +8,7 @@ import { scormPackage } from "../../www/src/scorm/package.ts";
 import { bundle, pageStyle, UTF8_MARK } from "./bundle.ts";
 import { renderCourse } from "./chapters.ts";
 import { kit } from "./kit.ts";
+import { buildMarks } from "./marks.ts";
 import { outline } from "./outline.ts";
 import { common, platformParts, writeToolPage } from "./page.ts";
 import { thumbnail, withPosters } from "./posters.ts";
@@ -52,5 +53,5 @@ async function buildEmbed(): Promise<void> {
 }
 
 export async function buildPages(): Promise<void> {
-  await Promise.all([buildCourse(), buildTools(), buildEmbed()]);
+  await Promise.all([buildCourse(), buildTools(), buildEmbed(), buildMarks()]);
 }

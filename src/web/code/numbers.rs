@@ -4,8 +4,8 @@ use crate::{Result, number};
 
 /// Reads a number as a person types it, or throws an error that says what was unclear.
 #[wasm_bindgen(js_name = readNumber)]
-pub fn read_number(text: &str) -> Result<f64> {
-    number::read(text, "")
+pub fn read_number(text: &str, unit: Option<String>) -> Result<f64> {
+    number::read(text, &unit.unwrap_or_default())
 }
 
 /// A number for reading, to at most this many decimals.
