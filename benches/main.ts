@@ -3,13 +3,14 @@
 import { calls } from "./calls.ts";
 import { frames } from "./frames.ts";
 import { loading } from "./loading.ts";
+import { marks } from "./marks.ts";
 import { projects } from "./projects.ts";
 import { close, machine } from "./rig.ts";
 import { world } from "./world.ts";
 
 const wanted = process.argv.slice(2);
 console.log(machine);
-for (const [name, section] of Object.entries({ loading, frames, world, calls, projects })) {
+for (const [name, section] of Object.entries({ loading, frames, world, calls, projects, marks })) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   console.log(`\n${name}`);
   await section();
