@@ -1,14 +1,18 @@
-//! Scores the checker on labelled files: `cargo run --release --example score -- LABELS FOLDER [misses]`.
+//! Scores the checker on labelled files: `cargo run --release --example score -- LABELS FOLDER [projects] [misses]`.
 //!
 //! `LABELS` is JSON with a list of `cases`, or one case a line. A case has a `repo`, a `path`, a `label` of `sound` or
 //! `dependent`, `faultLines`, `arguableLines` and `needsProject`. Its file is at `FOLDER/owner+name/path`.
+//! With `projects`, each file is judged along with the rest of `FOLDER/owner+name`, and not as a paste.
 //! docs/checker-accuracy.md says what is measured.
 
+use std::collections::HashMap;
 use std::error::Error;
-use std::fs;
+use std::path::Path;
+use std::{fs, io};
 
 use dtlab::checker::{Finding, Options, Report, Verdict, check};
 use dtlab::motion::Choice;
+use dtlab::project::{self, Note};
 use dtlab::script::names::{has_part, is_any};
 use dtlab::script::tree::{Act, Binary, Expr, Form, Span, each_expr, each_statement};
 use dtlab::script::{clean, infer_language, parse};
@@ -48,18 +52,16 @@ fn faults(report: &Report) -> impl Iterator<Item = &Finding> {
 }
 
 impl Score {
-    fn note(&mut self, what: &str, path: &str, code: &str, line: usize) {
-        self.misses.push(format!("{what} {path}:{line}: {}", code.lines().nth(line - 1).unwrap_or("").trim()));
+    fn note(&mut self, what: &str, path: &str, code: &str, line: u32) {
+        self.misses.push(format!("{what} {path}:{line}: {}", code.lines().nth(line as usize - 1).unwrap_or("").trim()));
     }
 
-    fn add_file(&mut self, case: &Value, path: &str, code: &str) {
-        let lines = |key: &str| -> Vec<usize> {
-            case[key].as_array().into_iter().flatten().filter_map(|it| Some(it.as_u64()? as usize)).collect()
+    fn add_file(&mut self, case: &Value, path: &str, code: &str, verdict: Verdict, notes: &[Note]) {
+        let lines = |key: &str| -> Vec<u32> {
+            case[key].as_array().into_iter().flatten().filter_map(|it| Some(it.as_u64()? as u32)).collect()
         };
         let (faulty, arguable) = (lines("faultLines"), lines("arguableLines"));
-        let report = check(code, &Options::default()).ok();
-        let verdict = report.as_ref().map_or(Verdict::Unknown, |report| report.verdict);
-        let mut blamed: Vec<&Finding> = report.iter().flat_map(faults).collect();
+        let mut blamed: Vec<&Note> = notes.iter().filter(|it| it.verdict == Verdict::Dependent).collect();
         blamed.dedup_by_key(|finding| finding.line);
         let is_right = match case["label"] == "sound" {
             true => verdict <= Verdict::Converges,
@@ -68,7 +70,7 @@ impl Score {
         self.wrong.count(!is_right && verdict != Verdict::Unknown);
         if !self.right.count(is_right) {
             self.misses.push(format!("FILE {path}: {}, labelled {}. {}", verdict.name(), case["label"], case["why"]));
-            for doubt in report.iter().flat_map(|it| &it.findings).filter(|it| it.kind.verdict() == Verdict::Unknown) {
+            for doubt in notes.iter().filter(|it| it.verdict == Verdict::Unknown) {
                 self.note(&format!("  doubt {}", doubt.kind.name()), path, code, doubt.line);
             }
         }
@@ -95,7 +97,7 @@ impl Score {
                 [line, deleted.line].iter().any(|it| finding.line == *it || finding.related.contains(it))
             };
             if !self.deleted_named.count(faults(&report).any(is_named)) {
-                self.note(&format!("DELETED {}", report.verdict.name()), path, code, line);
+                self.note(&format!("DELETED {}", report.verdict.name()), path, code, line as u32);
             }
         }
     }
@@ -154,6 +156,23 @@ fn deletions(code: &str) -> Vec<(Span, usize)> {
     found
 }
 
+fn read(path: &Path) -> io::Result<String> {
+    Ok(String::from_utf8_lossy(&fs::read(path)?).into_owned())
+}
+
+fn check_folder(root: &Path) -> Result<project::Report, Box<dyn Error>> {
+    let (mut files, mut waiting) = (Vec::new(), vec![root.to_path_buf()]);
+    while let Some(path) = waiting.pop() {
+        if path.is_dir() {
+            waiting.extend(fs::read_dir(path)?.flatten().map(|entry| entry.path()));
+        } else {
+            files.push((path.strip_prefix(root)?.to_string_lossy().replace('\\', "/"), read(&path)?));
+        }
+    }
+    files.sort();
+    Ok(project::check(&files.iter().map(|(path, code)| (&path[..], &code[..])).collect::<Vec<_>>()))
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [labels, folder, rest @ ..] = &arguments[..] else { return Err("Give a file of labels and a folder.".into()) };
@@ -164,22 +183,35 @@ fn main() -> Result<(), Box<dyn Error>> {
             labels.lines().filter(|line| !line.trim().is_empty()).map(serde_json::from_str).collect::<Result<_, _>>()?
         }
     };
-    let mut score = Score::default();
-    for case in cases.iter().filter(|case| case["needsProject"] != true) {
+    let (mut score, mut games) = (Score::default(), HashMap::new());
+    let [are_projects, lists_misses] = ["projects", "misses"].map(|word| rest.iter().any(|it| it == word));
+    for case in cases.iter().filter(|case| are_projects || case["needsProject"] != true) {
         let text = |key: &str| case[key].as_str().ok_or(format!("A case has no {key}."));
-        let path = format!("{folder}/{}/{}", text("repo")?.replace('/', "+"), text("path")?);
-        let code = String::from_utf8_lossy(&fs::read(&path).map_err(|error| format!("{path}: {error}"))?).into_owned();
-        score.add_file(case, &path, &code);
-        if case["label"] == "sound" {
+        let (root, name) = (format!("{folder}/{}", text("repo")?.replace('/', "+")), text("path")?);
+        let path = format!("{root}/{name}");
+        let code = read(Path::new(&path)).map_err(|error| format!("{path}: {error}"))?;
+        let judged = if are_projects {
+            if !games.contains_key(&root) {
+                games.insert(root.clone(), check_folder(Path::new(&root))?);
+            }
+            games[&root].files.iter().find(|it| it.path == name).map(|it| (it.verdict, it.findings.clone()))
+        } else {
+            check(&code, &Options::default()).ok().map(|it| (it.verdict, it.findings.iter().map(Note::of).collect()))
+        };
+        let (verdict, notes) = judged.unwrap_or((Verdict::Unknown, Vec::new()));
+        score.add_file(case, &path, &code, verdict, &notes);
+        if case["label"] == "sound" && !are_projects {
             score.add_deletions(&path, &code);
         }
     }
-    score.misses.iter().filter(|_| !rest.is_empty()).for_each(|miss| println!("{miss}"));
+    score.misses.iter().filter(|_| lists_misses).for_each(|miss| println!("{miss}"));
     score.right.print("Files right");
     score.wrong.print("Files confidently wrong");
     score.found.print("Faulty lines found");
     score.blamed.print("Blamed lines that are faulty");
-    score.deleted_named.print("Deleted dts whose line a finding names");
-    score.deleted_blamed.print("Deleted dts whose own line is blamed");
+    if !are_projects {
+        score.deleted_named.print("Deleted dts whose line a finding names");
+        score.deleted_blamed.print("Deleted dts whose own line is blamed");
+    }
     Ok(())
 }

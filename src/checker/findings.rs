@@ -9,7 +9,6 @@ use super::report::{Finding, Kind, Verdict};
 use super::rules::Fault;
 use super::schedule::Schedule;
 use crate::script::arithmetic::Op;
-use crate::script::tree::Span;
 
 /// A finding, and the first of the faults that it stands for.
 pub struct Found {
@@ -44,7 +43,9 @@ pub fn of_faults(analysis: &Analysis, faults: Vec<Fault>, schedule: Option<&Sche
             _ => "",
         };
         let mut found = Found { fault: Some(fault), ..Found::new(fault.kind, fault.file, fault.line, opening) };
-        found.finding.related = related_lines(analysis, &fault);
+        if fault.kind.verdict() == Verdict::Dependent {
+            found.finding.related = related_lines(analysis, same);
+        }
         if let Some(schedule) = schedule {
             mend(analysis, schedule, same, &mut found.finding);
         }
@@ -53,32 +54,42 @@ pub fn of_faults(analysis: &Analysis, faults: Vec<Fault>, schedule: Option<&Sche
     all
 }
 
-/// The other lines on which the amount of a faulty step is multiplied out, or handed over.
-fn related_lines(analysis: &Analysis, fault: &Fault) -> Vec<usize> {
-    const MOST_LINES: usize = 6;
-    const MOST_NAMES: usize = 60;
-    let (model, mut lines) = (analysis.model, Vec::new());
-    let Some(step) = fault.step.filter(|_| fault.kind.verdict() == Verdict::Dependent) else { return lines };
-    let earlier = &model.aliases[..model.aliases.partition_point(|alias| alias.made <= step.term)];
-    let mut note = |span: Span, line: usize| {
-        if span.file == fault.file
-            && ![0, fault.line].contains(&line)
-            && !lines.contains(&line)
-            && lines.len() < MOST_LINES
-        {
-            lines.push(line);
-        }
+/// The other lines on which the amounts of the faulty steps of one line are multiplied out, or handed over.
+fn related_lines(analysis: &Analysis, faults: &[Fault]) -> Vec<usize> {
+    const MOST_LINES: usize = 8;
+    const MOST_STEPS: usize = 12;
+    const MOST_HANDOVERS: usize = 120;
+    let (Analysis { model, history, probes, .. }, mut lines) = (analysis, Vec::new());
+    let mut note = |file: usize, line: usize| {
+        let is_other = file == faults[0].file && ![0, faults[0].line].contains(&line);
+        lines.extend((is_other && !lines.contains(&line) && lines.len() < MOST_LINES).then_some(line));
     };
-    model.search(step.size(), &mut |term, node| {
-        let is_state = matches!(node, Node::Stored(place, _) | Node::Old(place) if analysis.history.is_state(place));
-        let site = model.site(term);
-        if !is_state && !matches!(node, Node::Apply(Op::Select, _) | Node::Old(_)) {
-            note(site.span, site.line);
+    for step in faults.iter().take(MOST_STEPS).filter_map(|fault| fault.step) {
+        let earlier = &model.handovers[..model.handovers.partition_point(|it| it.made <= step.term)];
+        let mut waiting = vec![step.size()];
+        for index in 0..MOST_HANDOVERS {
+            let Some(&term) = waiting.get(index) else { break };
+            let (node, site) = (model.node(term), model.site(term));
+            // The part of an amount that has its dt is not at fault.
+            if term <= ONE || index > 0 && probes.at(term).iter().all(|it| it.has_dt()) && !probes.has_dt(step.size()) {
+                continue;
+            }
+            let inner = match &node {
+                Node::Old(place) | Node::Stored(place, _) if history.is_state(*place) => &[],
+                Node::Old(place) => history.records[*place].afresh.as_slice(),
+                Node::Apply(Op::Select, operands) => &operands[1..],
+                _ => {
+                    note(site.span.file, site.line);
+                    node.operands()
+                }
+            };
+            for &operand in inner {
+                waiting.extend((!waiting.contains(&operand)).then_some(operand));
+            }
+            let handovers = earlier.iter().rev().take(MOST_HANDOVERS).filter(|it| it.term == term);
+            handovers.for_each(|it| note(it.file, it.line));
         }
-        let names = earlier.iter().rev().take(MOST_NAMES).filter(|alias| alias.term == term && term > ONE);
-        names.for_each(|alias| note(alias.scope, alias.scope.line));
-        !is_state
-    });
+    }
     lines
 }
 
@@ -89,27 +100,24 @@ fn mend(analysis: &Analysis, schedule: &Schedule, faults: &[Fault], finding: &mu
     if faults.len() > 12 || faults.iter().any(|fault| mend(&mut mender, fault).is_none()) {
         return;
     }
+    faults.iter().for_each(|fault| mender.weigh_finding(fault.term, fault.step.as_ref()));
     if mender.invents_dt {
         finding.message += " The code does not measure dt yet: the repair takes it to be the frame's length.";
     }
     finding.repair = mender.finish();
 }
 
-/// For each file, whether any of it was seen to run from frame to frame, or to move something.
-pub fn are_running(analysis: &Analysis, cases: &[Case]) -> Vec<bool> {
+/// Whether any of the code was seen to run from frame to frame, or to move something.
+pub fn is_running(analysis: &Analysis, cases: &[Case]) -> bool {
     let model = analysis.model;
-    let mut are_running = vec![false; analysis.project.scripts.len()];
     let writes = model.writes.iter().map(|write| model.site(write.stored));
     let calls =
         model.actions.iter().filter(|(action, _)| *action != Action::Unreadable).map(|&(_, site)| &model.sites[site]);
-    for site in writes.chain(calls).filter(|site| model.clock(site.guard).repeats()) {
-        are_running[site.span.file] = true;
-    }
     let is_in_frame =
-        |site: &&Site| site.function.is_some() && matches!(model.clock(site.guard), Clock::Frame | Clock::Tick);
-    model.sites.iter().filter(is_in_frame).for_each(|site| are_running[site.span.file] = true);
-    cases.iter().for_each(|case| are_running[model.site(case.step.term).span.file] = true);
-    are_running
+        |site: &Site| site.function.is_some() && matches!(model.clock(site.guard), Clock::Frame | Clock::Tick);
+    !cases.is_empty()
+        || writes.chain(calls).any(|site| model.clock(site.guard).repeats())
+        || model.sites.iter().any(is_in_frame)
 }
 
 pub fn worst<'a>(findings: impl Iterator<Item = &'a Finding>) -> Verdict {

@@ -27,17 +27,37 @@ fn scoped(scope: usize, name: &str) -> u64 {
     key(name) ^ (scope as u64).wrapping_mul(0xd6e8_feb8_6659_fd93)
 }
 
+/// Nearly every name has just one number, which then needs no allocation.
+#[derive(Clone)]
+enum Numbers {
+    One(usize),
+    Many(Vec<usize>),
+}
+
 #[derive(Clone, Default)]
-pub struct Index(HashMap<u64, Vec<usize>, BuildHasherDefault<Stirred>>);
+pub struct Index(HashMap<u64, Numbers, BuildHasherDefault<Stirred>>);
 
 impl Index {
     /// Files `number` under `name` within `scope`. Letter case and underscores make no difference.
     pub fn add_in(&mut self, scope: usize, name: &str, number: usize) {
-        self.0.entry(scoped(scope, name)).or_default().push(number);
+        let add = |numbers: &mut Numbers| match numbers {
+            Numbers::One(first) => *numbers = Numbers::Many(vec![*first, number]),
+            Numbers::Many(all) => all.push(number),
+        };
+        self.0.entry(scoped(scope, name)).and_modify(add).or_insert(Numbers::One(number));
     }
 
     pub fn get_in(&self, scope: usize, name: &str) -> &[usize] {
-        self.0.get(&scoped(scope, name)).map_or(&[], Vec::as_slice)
+        match self.0.get(&scoped(scope, name)) {
+            Some(Numbers::One(only)) => std::slice::from_ref(only),
+            Some(Numbers::Many(all)) => all,
+            None => &[],
+        }
+    }
+
+    /// Notes `name`, where only [`Index::has`] is asked.
+    pub fn mark(&mut self, name: &str) {
+        self.0.entry(scoped(0, name)).or_insert(Numbers::One(0));
     }
 
     pub fn add(&mut self, name: &str, number: usize) {

@@ -23,6 +23,7 @@ mod engines;
 mod evidence;
 mod findings;
 mod index;
+mod lexicon;
 mod model;
 mod options;
 mod outcome;
@@ -32,6 +33,7 @@ mod repair;
 mod report;
 mod rules;
 mod schedule;
+mod silence;
 mod vocabulary;
 
 pub use crate::script::Language;
@@ -47,7 +49,7 @@ use crate::{Error, Result};
 use analysis::{Analysis, Case};
 use evidence::Evidence;
 use findings::{Found, worst};
-use project::Project;
+use project::{Project, Sight};
 use repair::Mender;
 use schedule::Schedule;
 
@@ -69,7 +71,7 @@ pub fn check(code: &str, options: &Options) -> Result<Report> {
     let language = options.language.unwrap_or_else(|| infer_language(&source));
     let foreign = options.language.is_none().then(|| unread_language(&source)).flatten();
     let scripts = [parse(if foreign.is_some() { "" } else { &source }, language, 0)?];
-    examine(&scripts, options, true, &mut |analysis, cases, mut found, fps| {
+    examine(&Project::new(&scripts, options, Sight::Paste), true, &mut |analysis, cases, mut found, fps| {
         if let Some(name) = foreign {
             found = vec![Found::new(Kind::UnreadLanguage, 0, 1, &format!("This looks like {name}. "))];
         }
@@ -90,7 +92,7 @@ pub fn check(code: &str, options: &Options) -> Result<Report> {
 ///
 /// With every file in sight it knows who calls a function, and how often. Repairs are given, but have had no trial.
 pub fn check_project(scripts: &[Script], options: &Options) -> Vec<FileReport> {
-    examine(scripts, options, true, &mut |_, _, found, _| {
+    examine(&Project::new(scripts, options, Sight::WholeGame), true, &mut |_, _, found, _| {
         let mut reports = vec![FileReport { verdict: Verdict::Independent, findings: Vec::new() }; scripts.len()];
         found.into_iter().for_each(|it| reports[it.finding.file].findings.push(it.finding));
         reports.iter_mut().for_each(|report| report.verdict = worst(report.findings.iter()));
@@ -100,21 +102,23 @@ pub fn check_project(scripts: &[Script], options: &Options) -> Vec<FileReport> {
 
 /// Every write in `scripts` that builds on the past, and what reading makes of it, as text.
 pub fn dump_steps(scripts: &[Script], options: &Options) -> String {
-    examine(scripts, options, false, &mut |analysis, cases, _, _| dump::steps(analysis, cases))
+    let sight = if scripts.len() == 1 { Sight::Paste } else { Sight::WholeGame };
+    examine(&Project::new(scripts, options, sight), false, &mut |analysis, cases, _, _| dump::steps(analysis, cases))
 }
 
 /// What reading has found, and the frame rate that the author wrote for.
 type Conclusion<'a, T> = &'a mut dyn FnMut(&Analysis, &[Case], Vec<Found>, f64) -> T;
 
-fn examine<T>(scripts: &[Script], options: &Options, mends: bool, conclude: Conclusion<T>) -> T {
-    let project = Project::new(scripts, options);
-    let schedule = Schedule::of(&project);
-    let model = reading::read(&project, &schedule);
-    let analysis = Analysis::of(&project, &model);
+fn examine<T>(project: &Project, mends: bool, conclude: Conclusion<T>) -> T {
+    let schedule = Schedule::of(project);
+    let model = reading::read(project, &schedule);
+    let analysis = Analysis::of(project, &model);
     let cases = analysis.cases();
-    let mut found = findings::of_faults(&analysis, rules::faults(&analysis, &cases), mends.then_some(&schedule));
-    if scripts.len() == 1
-        && !findings::are_running(&analysis, &cases)[0]
+    let mut faults = rules::faults(&analysis, &cases);
+    faults.retain(|fault| !project.is_silenced(fault.file, fault.line));
+    let mut found = findings::of_faults(&analysis, faults, mends.then_some(&schedule));
+    if project.sight == Sight::Paste
+        && !findings::is_running(&analysis, &cases)
         && worst(found.iter().map(|it| &it.finding)) < Verdict::Unknown
     {
         found.push(Found::new(Kind::NoMotion, 0, 1, ""));
@@ -133,7 +137,7 @@ fn try_repairs(code: &str, options: &Options, report: &mut Report, original: &Ev
     options.values.extend(report.assumed.iter().take(200).cloned());
     let scripts: Vec<Script> = parse(&source, report.language, 0).into_iter().collect();
     let is_faulty = |finding: &&Finding| finding.kind.verdict() == Verdict::Dependent;
-    let left = examine(&scripts, &options, false, &mut |analysis, cases, found, _| {
+    let left = examine(&Project::new(&scripts, &options, Sight::Paste), false, &mut |analysis, cases, found, _| {
         let left: Vec<usize> = found.iter().map(|it| &it.finding).filter(is_faulty).map(|it| it.line).collect();
         let is_old = |line: &usize| report.findings.binary_search_by_key(line, |it| it.line).is_ok();
         // Truncation was wrong at the author's rate too.

@@ -73,6 +73,12 @@ pub struct Site<'a> {
     /// The line on which its statement starts.
     pub line: usize,
     pub guard: GuardId,
+    /// The guard under which the nearest function that is some object's update was called, or else that of the pass.
+    pub update_guard: GuardId,
+    /// How many functions are open, its own among them.
+    pub calls_deep: u8,
+    /// It is reached only by a guess from the name of a function.
+    pub is_guessed: bool,
     pub function: Option<FunctionId>,
     /// The operands as they are written, where they are.
     pub operands: [Option<&'a Expr<'a>>; 3],
@@ -93,6 +99,10 @@ pub struct Place<'a> {
     pub declared: Option<Declared<'a>>,
     /// What makes it hold only integers: its type, or its first value.
     pub integer: Option<Span>,
+    /// Its name, or that of something that it is part of, says that it is this input.
+    pub named_input: Option<Signal>,
+    /// Its name says that it holds dt.
+    pub is_named_dt: bool,
     /// The index or the arguments that last picked it out.
     pub picked_by: Option<Term>,
 }
@@ -134,10 +144,13 @@ pub struct Write {
 pub enum Action {
     /// Its object leaves the game.
     Leaves,
+    /// It waits for longer than a frame.
+    Waits,
     Restarts(PlaceId),
     Spawns,
     Appends(PlaceId),
     Drops(PlaceId),
+    AppendsText,
     /// It hands the engine a value that the engine multiplies by dt.
     SetsRate(Term),
     /// An unseen call, with its object, all that it is given, and an argument that it could change.
@@ -177,9 +190,18 @@ pub struct Loop {
 pub struct Alias<'a> {
     pub declared: Declared<'a>,
     pub term: Term,
-    /// Its line is the one that gives the name its value.
     pub scope: Span,
     /// How many formulas there were when it was given its value.
+    pub made: usize,
+}
+
+/// A line that gives a value to a variable or to a function.
+#[derive(Clone, Copy, Debug)]
+pub struct Handover {
+    pub term: Term,
+    pub file: usize,
+    pub line: usize,
+    /// How many formulas there were by then.
     pub made: usize,
 }
 
@@ -198,8 +220,9 @@ pub struct Model<'a> {
     /// What the variables of a function hold when it comes to a loop that is a pass of its own.
     pub captured: Vec<(PlaceId, Term)>,
     pub aliases: Vec<Alias<'a>>,
-    /// Each function that is called, with the site of the call.
-    pub calls: Vec<(FunctionId, usize)>,
+    pub handovers: Vec<Handover>,
+    /// For each function, the sites of the calls of it.
+    pub calls: Vec<Vec<usize>>,
     /// The frame rate at which the code caps itself.
     pub cap: Option<f64>,
     /// The call that does so, on a clock that also gives dt.
@@ -207,7 +230,7 @@ pub struct Model<'a> {
 }
 
 /// The most formulas that one search goes through, so that cost stays in proportion to the code.
-const LONGEST_SEARCH: usize = 120;
+const LONGEST_SEARCH: usize = 64;
 
 impl<'a> Model<'a> {
     pub fn node(&self, term: Term) -> Node {
@@ -251,6 +274,11 @@ impl<'a> Model<'a> {
             .take(12)
     }
 
+    /// Whether the name of `place`, or of something that it is a member of, passes `test`. A class is no such thing.
+    pub fn is_named(&self, place: PlaceId, test: fn(&str) -> bool) -> bool {
+        self.path(place).map(|it| &self.places[it]).any(|it| it.kind != PlaceKind::Scope && test(it.name))
+    }
+
     pub fn member(&self, parent: PlaceId, name: &str) -> Option<PlaceId> {
         self.members
             .get_in(parent, name)
@@ -261,10 +289,9 @@ impl<'a> Model<'a> {
 
     /// The field of a class that `place` is an instance's copy of.
     pub fn field(&self, place: PlaceId) -> Option<PlaceId> {
-        let path: Vec<PlaceId> = self.path(place).collect();
-        let instance = path.iter().skip(1).position(|&it| self.places[it].class.is_some())? + 1;
-        let class = self.places[path[instance]].class;
-        path[..instance].iter().rev().try_fold(class?, |parent, &it| self.member(parent, self.places[it].name))
+        let (depth, class) =
+            self.path(place).enumerate().skip(1).find_map(|(depth, it)| Some((depth, self.places[it].class?)))?;
+        (0..depth).rev().try_fold(class, |parent, up| self.member(parent, self.places[self.path(place).nth(up)?].name))
     }
 
     /// Whether `term` is read from an element of a list, which stands for any of them.
@@ -301,17 +328,28 @@ impl<'a> Model<'a> {
 
     /// Calls `visit` on `term` and on what goes into it, nearest first. It returns whether to look inside.
     pub fn search(&self, term: Term, visit: &mut dyn FnMut(Term, Node) -> bool) {
-        let (mut found, mut next) = (vec![term], 0);
-        while let Some(&term) = found.get(next).filter(|_| next < LONGEST_SEARCH) {
+        self.search_from(term, 0, visit);
+    }
+
+    /// The same, without the conditions that choose between values.
+    pub fn search_values(&self, term: Term, visit: &mut dyn FnMut(Term, Node) -> bool) {
+        self.search_from(term, 1, visit);
+    }
+
+    fn search_from(&self, term: Term, first_of_choice: usize, visit: &mut dyn FnMut(Term, Node) -> bool) {
+        let (mut found, mut count) = ([term; LONGEST_SEARCH], 1);
+        for next in 0.. {
+            let Some(&term) = found[..count].get(next) else { break };
             let node = self.node(term);
-            if visit(term, node) {
-                for &operand in node.operands().iter().filter(|&&operand| operand > ONE) {
-                    if !found.contains(&operand) {
-                        found.push(operand);
-                    }
+            if !visit(term, node) {
+                continue;
+            }
+            let first = if let Node::Apply(Op::Select, _) = node { first_of_choice } else { 0 };
+            for &operand in &node.operands()[first..] {
+                if operand > ONE && count < LONGEST_SEARCH && !found[..count].contains(&operand) {
+                    (found[count], count) = (operand, count + 1);
                 }
             }
-            next += 1;
         }
     }
 }

@@ -88,6 +88,7 @@ fn variables(analysis: &Analysis, cases: &[Case], evidence: &Evidence) -> Vec<Va
             && case.effect.has_dt()
             && !case.size.has(Trait::Random)
             && !case.size.has(Trait::Trusted)
+            && !analysis.project.is_silenced(0, model.site(case.step.term).line)
         {
             (is_integrated[own], variables[own].line) = (true, model.site(case.step.term).line);
         }

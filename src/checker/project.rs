@@ -1,19 +1,25 @@
 //! The files being checked, with their functions and classes indexed by name.
 
+use std::cell::OnceCell;
+
 use super::engines::{Knowledge, MILLISECONDS, Meaning, Mention, SECONDS};
 use super::index::Index;
+use super::lexicon::Lexicon;
 use super::options::{Options, Unit};
+use super::silence::silenced_lines;
 use super::vocabulary;
 use crate::script::Language;
 use crate::script::names::{has_word, is_any, is_capitalised};
-use crate::script::prelude::{axis, vector_width};
-use crate::script::tree::{Act, Binary, Expr, Form, Function, Script, Span, each_expr, each_statement, mentions};
+use crate::script::prelude::{axis, constant, vector_width};
+use crate::script::tree::{Act, Binary, Expr, Form, Function, Script, Span, Statement, each_statement, mentions};
 
 /// A function's place among those of all the files.
 pub type FunctionId = usize;
 
 /// The longest line of bases that is followed.
 const MOST_BASES: usize = 8;
+/// The most functions of one name that are told apart.
+const MOST_NAMESAKES: usize = 64;
 
 /// What the whole text says about names, whatever they are members of.
 #[derive(Clone, Default)]
@@ -36,32 +42,54 @@ pub struct Usage {
     pub has_depth: bool,
 }
 
+/// How much of a game is in sight.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sight {
+    /// A file or a few lines. Other code may call any function in it.
+    Paste,
+    /// A function whose name is never called does not run, unless the engine runs it.
+    WholeGame,
+}
+
 pub struct Project<'a> {
+    pub sight: Sight,
     pub scripts: &'a [Script<'a>],
     pub options: &'a Options,
     pub knowledge: Knowledge,
+    pub lexicon: Lexicon,
     pub functions: Vec<&'a Function<'a>>,
+    /// For each function: it shows the frame, or waits for the next.
+    pub ends_frame: Vec<bool>,
     pub usage: Usage,
     /// What is assigned to the names in [`Usage::assigned`].
     values: Vec<&'a Expr<'a>>,
     first_function: Vec<FunctionId>,
+    /// All are in scope 0, and each is also in the scope of its file's number plus one.
     functions_by_name: Index,
+    functions_by_owner: Index,
     /// Each class with its base.
     classes: Vec<(&'a str, &'a str)>,
     classes_by_name: Index,
+    /// For each file, once it has a finding.
+    silenced: Vec<OnceCell<Vec<usize>>>,
 }
 
 impl<'a> Project<'a> {
-    pub fn new(scripts: &'a [Script<'a>], options: &'a Options) -> Self {
+    pub fn new(scripts: &'a [Script<'a>], options: &'a Options, sight: Sight) -> Self {
         let mut project = Self {
+            sight,
+            silenced: vec![OnceCell::new(); scripts.len()],
             scripts,
             options,
             knowledge: Knowledge::of(scripts),
+            lexicon: Lexicon::default(),
             functions: Vec::new(),
+            ends_frame: Vec::new(),
             usage: Usage::default(),
             values: Vec::new(),
             first_function: Vec::new(),
             functions_by_name: Index::default(),
+            functions_by_owner: Index::default(),
             classes: Vec::new(),
             classes_by_name: Index::default(),
         };
@@ -69,41 +97,56 @@ impl<'a> Project<'a> {
             project.first_function.push(project.functions.len());
             for function in &script.functions {
                 project.functions_by_name.add(function.name, project.functions.len());
+                project.functions_by_name.add_in(function.span.file + 1, function.name, project.functions.len());
+                project.functions_by_owner.add(function.owner, project.functions.len());
                 project.functions.push(function);
             }
             for class in &script.classes {
                 project.classes_by_name.add(class.name, project.classes.len());
                 project.classes.push((class.name, class.base));
             }
-            for block in script.blocks() {
-                each_expr(block, &mut |expr| project.note(expr));
-                each_statement(block, &mut |statement| {
-                    if let Act::Declare(names, _, value) = &statement.act {
-                        names.iter().for_each(|it| project.note_value(it.name, it.of_type.name, value.as_ref()));
-                    }
-                });
+            for block in std::iter::once(&script.top).chain(script.classes.iter().map(|it| &it.fields)) {
+                project.note_block(block);
+            }
+            for function in &script.functions {
+                let ends_frame = project.note_block(&function.body);
+                project.ends_frame.push(ends_frame);
             }
         }
         for (name, _) in &options.values {
             let mut path = name.rsplit('.');
             if let (Some(Some(axis)), Some(vector)) = (path.next().map(axis), path.next()) {
-                project.usage.vectors.add(vector, 0);
+                project.usage.vectors.mark(vector);
                 project.usage.has_depth |= axis == 2;
             }
         }
         project
     }
 
+    /// Notes how a block uses names, and returns whether it ends a frame outside any loop.
+    fn note_block(&mut self, block: &'a [Statement<'a>]) -> bool {
+        each_statement(block, &mut |statement| {
+            statement.each_expr(&mut |expr| expr.walk(&mut |part| self.note(part)));
+            if let Act::Declare(names, _, value) = &statement.act {
+                names.iter().for_each(|it| self.note_value(it.name, it.of_type.name, value.as_ref()));
+            }
+        });
+        block.iter().any(
+            |it| matches!(&it.act, Act::Evaluate(call) if self.knowledge.meaning_of(call) == Some(Meaning::EndsFrame)),
+        )
+    }
+
     fn note(&mut self, expr: &'a Expr<'a>) {
-        self.usage.has_depth |=
-            vector_width(expr.last_name()) == Some(3) || matches!(expr.form, Form::Member(_, "z" | "Z"));
+        self.usage.has_depth = self.usage.has_depth
+            || vector_width(expr.last_name()) == Some(3)
+            || matches!(expr.form, Form::Member(_, "z" | "Z"));
         match &expr.form {
-            Form::Member(object, "x" | "y" | "z" | "X" | "Y" | "Z") => self.usage.vectors.add(object.last_name(), 0),
+            Form::Member(object, "x" | "y" | "z" | "X" | "Y" | "Z") => self.usage.vectors.mark(object.last_name()),
             Form::Member(object, "deltaTime" | "deltaMS" | "elapsedMS") => {
-                self.usage.timed_members.add(object.last_name(), 0)
+                self.usage.timed_members.mark(object.last_name())
             }
             Form::Index(_, whole) | Form::Binary(Binary::Equal | Binary::Unequal | Binary::Remainder, whole, _) => {
-                self.usage.exact.add(whole.last_name(), 0);
+                self.usage.exact.mark(whole.last_name());
             }
             Form::Assign(target, None, value) => self.note_value(target.last_name(), "", Some(value)),
             Form::Assign(target, _, value) => {
@@ -123,7 +166,7 @@ impl<'a> Project<'a> {
                 if factor.is_some_and(|factor| {
                     factor == 0.001 || (0.0588..0.0626).contains(&factor) && *operator == Binary::Divide
                 }) {
-                    self.usage.milliseconds.add(scaled.last_name(), 0);
+                    self.usage.milliseconds.mark(scaled.last_name());
                 }
             }
             _ => {}
@@ -132,7 +175,7 @@ impl<'a> Project<'a> {
 
     fn note_passed(&mut self, value: &Expr) {
         match &value.form {
-            Form::Name(name) | Form::Member(_, name) => self.usage.passed.add(name, 0),
+            Form::Name(name) | Form::Member(_, name) => self.usage.passed.mark(name),
             Form::Binary(..) | Form::Unary(..) => value.each_part(&mut |part| self.note_passed(part)),
             _ => {}
         }
@@ -144,6 +187,9 @@ impl<'a> Project<'a> {
             self.values.push(value);
             self.note_passed(value);
         }
+        if vector_width(type_name).is_some() || value.is_some_and(|it| self.is_vector(it)) {
+            self.usage.vectors.mark(name);
+        }
         let is_box = |mention| self.knowledge.meaning(mention) == Some(Meaning::IntegerBox);
         let is_copy = |value: &Expr| {
             matches!(value.last_name(), "copy" | "inflate")
@@ -152,13 +198,47 @@ impl<'a> Project<'a> {
         if value.is_some_and(|value| is_box(Mention::of(value)) || is_copy(value))
             || !type_name.is_empty() && is_box(Mention::bare(type_name))
         {
-            self.usage.boxes.add(name, 0);
+            self.usage.boxes.mark(name);
+        }
+    }
+
+    /// Whether `value` is plainly a vector: one that is written out, or arithmetic on one.
+    fn is_vector(&self, value: &Expr) -> bool {
+        match &value.form {
+            Form::Call(callee, _) => vector_width(callee.last_name()).is_some(),
+            Form::Member(object, name) => {
+                vector_width(object.last_name()).is_some() && constant(object.last_name(), name).is_some()
+            }
+            Form::Binary(Binary::Add | Binary::Subtract | Binary::Multiply, left, right)
+            | Form::Assign(left, _, right) => self.is_vector(left) || self.is_vector(right),
+            _ => false,
         }
     }
 
     /// The one thing that is ever assigned to `name`.
     pub fn constant(&self, name: &str) -> Option<&'a Expr<'a>> {
         if let [only] = self.usage.assigned.get(name) { Some(self.values[*only]) } else { None }
+    }
+
+    /// The value of arithmetic on numbers, and on names that are given just one.
+    pub fn number(&self, expr: &Expr) -> Option<f64> {
+        self.number_through(expr, 2)
+    }
+
+    fn number_through(&self, expr: &Expr, names: usize) -> Option<f64> {
+        let of = |operand| self.number_through(operand, names);
+        match &expr.form {
+            Form::Binary(Binary::Divide, left, right) => Some(of(left)? / of(right)?),
+            Form::Binary(Binary::Multiply, left, right) => Some(of(left)? * of(right)?),
+            Form::Name(name) | Form::Member(_, name) => {
+                self.number_through(self.constant(name)?, names.checked_sub(1)?)
+            }
+            _ => expr.literal(),
+        }
+    }
+
+    pub fn is_silenced(&self, file: usize, line: usize) -> bool {
+        self.silenced[file].get_or_init(|| silenced_lines(&self.scripts[file])).binary_search(&line).is_ok()
     }
 
     pub fn language(&self, span: Span) -> Language {
@@ -189,7 +269,20 @@ impl<'a> Project<'a> {
     /// Functions of exactly this name. Past a few dozen, the rest are left out.
     pub fn functions_named(&self, name: &str) -> impl Iterator<Item = FunctionId> {
         let all = if name.is_empty() { &[] } else { self.functions_by_name.get(name) };
-        all.iter().copied().take(64).filter(move |&id| self.functions[id].name == name)
+        all.iter().copied().take(MOST_NAMESAKES).filter(move |&id| self.functions[id].name == name)
+    }
+
+    /// The method `name` of exactly this class.
+    pub fn method(&self, class: &str, name: &str) -> Option<FunctionId> {
+        let all = self.functions_by_owner.get(class).iter().copied().take(4 * MOST_NAMESAKES);
+        all.into_iter().find(|&id| self.functions[id].name == name && self.functions[id].owner == class)
+    }
+
+    /// The functions that a bare `name` means in `file`: the file's own, if it has any.
+    pub fn functions_seen_from(&self, file: usize, name: &str) -> Vec<FunctionId> {
+        let own = self.functions_by_name.get_in(file + 1, name).iter().copied().take(MOST_NAMESAKES);
+        let own: Vec<FunctionId> = own.filter(|&id| self.functions[id].name == name && !name.is_empty()).collect();
+        if own.is_empty() { self.functions_named(name).collect() } else { own }
     }
 
     /// Whether a function is a class in JavaScript's older style.
@@ -228,7 +321,7 @@ impl<'a> Project<'a> {
     /// Whether `name` stands for dt, as one of its usual names that nothing gives a value.
     pub fn is_undefined_dt(&self, name: &str) -> bool {
         let is_given = || self.options.values.iter().any(|(given, _)| given == name);
-        !self.usage.assigned.has(name) && !self.usage.vectors.has(name) && vocabulary::is_dt(name) && !is_given()
+        self.lexicon.of(name).is_dt && !self.usage.assigned.has(name) && !self.usage.vectors.has(name) && !is_given()
     }
 
     /// The same for a member or a method, of which fewer names say so.
@@ -237,9 +330,19 @@ impl<'a> Project<'a> {
             && (vocabulary::is_surely_dt(name) || is_any(name, &["delta", "getDelta", "elapsed"]))
     }
 
+    /// Whether `name` is a name for dt that is somewhere given more than a constant, or one over a rate.
+    pub fn is_measured_dt(&self, name: &str) -> bool {
+        let is_fixed = |value: &Expr| {
+            self.number(value).is_some()
+                || matches!(&value.form, Form::Binary(Binary::Divide, one, _) if one.literal().is_some())
+        };
+        let mut values = self.usage.assigned.get(name).iter().take(MOST_NAMESAKES).map(|&index| self.values[index]);
+        vocabulary::is_surely_dt(name) && !values.all(is_fixed)
+    }
+
     /// Whether members of `name` hold only integers.
     pub fn is_box(&self, name: &str) -> bool {
-        let has_boxes = self.knowledge.meaning(Mention::bare("get_rect")) == Some(Meaning::IntegerBox);
-        self.usage.boxes.has(name) || has_boxes && is_any(name, &["rect"]) && !self.usage.assigned.has(name)
+        let has_boxes = || self.knowledge.meaning(Mention::bare("get_rect")) == Some(Meaning::IntegerBox);
+        self.usage.boxes.has(name) || is_any(name, &["rect"]) && has_boxes() && !self.usage.assigned.has(name)
     }
 }

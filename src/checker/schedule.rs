@@ -1,7 +1,7 @@
 //! What runs, and when, as far as names and registrations say. Reading finds the rest by following calls.
 
 use super::engines::{Callback, Clock, Given, Meaning, Mention};
-use super::project::{FunctionId, Project};
+use super::project::{FunctionId, Project, Sight};
 use super::vocabulary;
 use crate::script::names::{has_part, is_any};
 use crate::script::prelude::DT_NAMES;
@@ -93,15 +93,20 @@ impl Schedule {
             return;
         }
         let mut handed = Vec::new();
+        // `on_enter(…).with_system(f)` says when at the head of its chain.
+        let head =
+            std::iter::successors(Some(call), |it| it.object().filter(|_| it.last_name() == call.last_name())).last();
+        let is_rare = call.last_name() == "with_system" && head.is_some_and(|it| names_event(project, it));
         arguments[usize::from(listens && arguments.len() > 1)..]
             .iter()
-            .for_each(|argument| functions_in(project, argument, &mut handed));
-        for function in handed {
+            .for_each(|argument| functions_in(project, argument, is_rare, &mut handed));
+        for (function, is_rare) in handed {
             let (clock, given) = match (registration, period) {
+                _ if is_rare => (Clock::Event, Given::Unsaid),
                 (Some(&Callback(_, clock, given)), _) => (clock, given),
                 (_, Some((at, unit))) => {
                     let seconds =
-                        arguments.get(at).map_or(Some(0.0), |period| constant(project, period, 0)).map(|it| it / unit);
+                        arguments.get(at).map_or(Some(0.0), |period| project.number(period)).map(|it| it / unit);
                     (self.timer_clock(project, call, function, caller, seconds), Given::Unsaid)
                 }
                 _ => continue,
@@ -143,7 +148,8 @@ impl Schedule {
             matches!(expr.form, Form::Name(name) if project.is_undefined_dt(name))
                 || matches!(project.knowledge.meaning_of(expr), Some(Meaning::Dt(_)))
         });
-        !has_frame && !has_loop && (has_dt || !has_functions && script.classes.is_empty())
+        let is_bare = project.sight == Sight::Paste && !has_functions && script.classes.is_empty();
+        !has_frame && !has_loop && (has_dt || is_bare)
     }
 }
 
@@ -164,31 +170,29 @@ fn update_clock(project: &Project) -> Clock {
     clock
 }
 
-/// The functions that an argument hands over: `f`, `this.f.bind(this)`, `"f"`, a lambda, or a tuple of those.
-fn functions_in(project: &Project, argument: &Expr, found: &mut Vec<FunctionId>) {
-    match &argument.form {
-        Form::Function(index) => found.push(project.function_in(argument.span, *index)),
-        Form::Name(name) | Form::Member(_, name) | Form::Text(name) => found.extend(project.functions_named(name)),
-        Form::Call(callee, arguments) if callee.object().is_none() => {
-            arguments.iter().for_each(|it| functions_in(project, it, found))
-        }
-        Form::Call(..) => argument.object().into_iter().for_each(|object| functions_in(project, object, found)),
-        Form::List(..) | Form::Unary(..) => argument.each_part(&mut |part| functions_in(project, part, found)),
-        _ => {}
-    }
+/// Whether `expr` is the engine's name for some event.
+fn names_event(project: &Project, expr: &Expr) -> bool {
+    project.knowledge.registration(Mention::bare(expr.last_name())).is_some_and(|it| it.1 == Clock::Event)
 }
 
-/// The value of arithmetic on numbers, and on names that the top of the file declares as such.
-pub fn constant(project: &Project, expr: &Expr, depth: usize) -> Option<f64> {
-    match &expr.form {
-        Form::Binary(Binary::Divide, left, right) => {
-            Some(constant(project, left, depth)? / constant(project, right, depth)?)
+/// The functions that an argument hands over: `f`, `this.f.bind(this)`, `"f"`, a lambda, or a tuple of those.
+///
+/// With each is whether it waits for an event, as `f.run_if(on_timer(…))` does.
+fn functions_in(project: &Project, argument: &Expr, is_rare: bool, found: &mut Vec<(FunctionId, bool)>) {
+    match &argument.form {
+        Form::Function(index) => found.push((project.function_in(argument.span, *index), is_rare)),
+        Form::Name(name) | Form::Member(_, name) | Form::Text(name) => {
+            found.extend(project.functions_seen_from(argument.span.file, name).into_iter().map(|it| (it, is_rare)))
         }
-        Form::Binary(Binary::Multiply, left, right) => {
-            Some(constant(project, left, depth)? * constant(project, right, depth)?)
-        }
-        Form::Name(name) | Form::Member(_, name) if depth < 2 => constant(project, project.constant(name)?, depth + 1),
-        _ => expr.literal(),
+        Form::Call(callee, arguments) => match callee.object() {
+            None => arguments.iter().for_each(|it| functions_in(project, it, is_rare, found)),
+            Some(object) => {
+                let waits = arguments.iter().any(|it| it.has(&|part| names_event(project, part)));
+                functions_in(project, object, is_rare || waits, found)
+            }
+        },
+        Form::List(..) | Form::Unary(..) => argument.each_part(&mut |part| functions_in(project, part, is_rare, found)),
+        _ => {}
     }
 }
 
@@ -202,7 +206,9 @@ pub fn is_main_loop(project: &Project, statement: &Statement) -> bool {
     let is_frame_work = |expr: &Expr| {
         let name = expr.last_name();
         matches!(expr.form, Form::Call(..))
-            && (vocabulary::runs_each_frame(name) || has_part(name, &["render", "pollevent", "handleevent"]))
+            && (vocabulary::runs_each_frame(name)
+                || has_part(name, &["render", "pollevent", "handleevent"])
+                || project.functions_named(name).any(|it| project.ends_frame[it]))
     };
     let is_comparison =
         matches!(condition.form, Form::Binary(Binary::Less | Binary::AtMost | Binary::Greater | Binary::AtLeast, ..));

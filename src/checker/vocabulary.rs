@@ -39,6 +39,11 @@ pub fn is_time(name: &str) -> bool {
     is_dt(name) || has_word(name, &["t", "d", "time", "step", "seconds", "secs", "ms", "elapsed", "delta", "tick"])
 }
 
+/// The same for a variable. A name in capitals is a constant.
+pub fn is_passing_time(name: &str) -> bool {
+    is_time(name) && name.contains(char::is_lowercase)
+}
+
 pub fn is_timestamp(name: &str) -> bool {
     is_any(name, &["now", "timestamp", "currentTime"])
 }
@@ -49,7 +54,7 @@ pub fn runs_each_frame(name: &str) -> bool {
         name,
         &[
             "tick", "onTick", "step", "frame", "onFrame", "loop", "gameLoop", "mainLoop", "animate", "draw", "render",
-            "display", "show", "process", "act", "think",
+            "display", "process", "act", "think",
         ],
     );
     is_loop
@@ -64,34 +69,20 @@ pub fn is_handler(name: &str) -> bool {
 }
 
 /// A function that may well do so.
+#[rustfmt::skip]
 pub fn may_run_each_frame(name: &str) -> bool {
-    !is_handler(name)
-        && has_word(
-            name,
-            &[
-                "update",
-                "move",
-                "movement",
-                "draw",
-                "render",
-                "animate",
-                "physics",
-                "gravity",
-                "friction",
-                "follow",
-                "chase",
-                "fall",
-                "scroll",
-                "tick",
-                "accelerate",
-            ],
-        )
+    !is_handler(name) && has_word(name, &[
+        "update", "move", "movement", "draw", "render", "show", "animate", "physics", "gravity", "friction", "follow",
+        "chase", "fall", "scroll", "tick", "accelerate",
+    ])
 }
 
 /// The input that a call or a flag of this name stands for.
 pub fn signal(name: &str) -> Option<Signal> {
     let is_edge = has_word(name, &["just", "was"]) || has_part(name, &["thisframe"]);
-    if is_edge && has_part(name, &["press", "releas", "down", "click", "perform"]) || has_word(name, &["clicked"]) {
+    if is_edge && has_part(name, &["press", "releas", "down", "click", "perform"])
+        || has_word(name, &["clicked", "released"])
+    {
         Some(Signal::Press)
     } else if has_part(name, &["collid", "collision", "overlap", "intersect", "penetrat"])
         || has_word(name, &["hit", "hits", "touches"])
@@ -117,16 +108,28 @@ pub fn is_motion(name: &str) -> bool {
     has_word(name, &[
         "x", "y", "z", "dx", "dy", "vx", "vy", "v", "pos", "position", "location", "vel", "velocity", "speed", "angle",
         "rot", "rotation", "heading", "yaw", "pitch", "scale", "zoom", "alpha", "opacity", "offset", "scroll", "radius",
-        "left", "right", "top", "bottom", "centerx", "centery", "size", "width", "height", "volume",
-    ])
+        "centerx", "centery", "size", "width", "height", "volume", "force",
+    ]) || is_any(name, &["left", "right", "top", "bottom", "CFrame"])
 }
 
 pub fn is_speed(name: &str) -> bool {
-    has_word(name, &["speed", "velocity", "vel", "gravity", "acceleration", "direction", "forward"])
+    has_word(name, &["speed", "velocity", "vel", "vx", "vy", "vz", "gravity", "acceleration", "direction", "forward"])
+}
+
+/// An amount for each second, or for each frame.
+pub fn is_rate(name: &str) -> bool {
+    is_speed(name)
+        || has_word(
+            name,
+            &["rate", "per", "accel", "acc", "friction", "drag", "regen", "decay", "fade", "dx", "dy", "fps"],
+        )
 }
 
 pub fn is_timer(name: &str) -> bool {
-    has_part(name, &["time", "tick", "frame", "count", "cooldown", "delay", "clock", "wait", "duration", "anim"])
+    has_part(
+        name,
+        &["time", "tick", "frame", "counter", "countdown", "cooldown", "delay", "clock", "wait", "duration", "anim"],
+    ) && !has_word(name, &["times"])
 }
 
 /// Something that is won or lost in single events.
@@ -134,7 +137,7 @@ pub fn is_timer(name: &str) -> bool {
 pub fn is_tally(name: &str) -> bool {
     has_word(name, &[
         "score", "points", "lives", "life", "level", "wave", "round", "stage", "index", "idx", "id", "coins", "gold",
-        "money", "kills", "jumps", "ammo", "health", "hp", "state", "phase", "num", "number",
+        "money", "kills", "jumps", "ammo", "health", "hp", "state", "phase", "num", "number", "count", "selected", "selection", "xp",
     ])
 }
 
@@ -142,6 +145,11 @@ pub fn is_tally(name: &str) -> bool {
 pub fn is_extent(name: &str) -> bool {
     has_part(name, &["width", "height", "size", "length", "bound", "spacing", "distance", "period", "interval"])
         || is_any(name, &["w", "h"])
+}
+
+/// How many things a list holds.
+pub fn is_length(name: &str) -> bool {
+    is_any(name, &["length", "count", "size"])
 }
 
 pub fn is_colour(name: &str) -> bool {
@@ -164,6 +172,15 @@ pub fn is_impulse(name: &str) -> bool {
     has_word(name, &["jump", "impulse"])
 }
 
+pub fn is_gravity(name: &str) -> bool {
+    has_word(name, &["gravity"])
+}
+
+/// What a queue of events hands out.
+pub fn is_event(name: &str) -> bool {
+    ends_with_word(name, &["event", "evt"]) || is_any(name, &["EventType"])
+}
+
 /// A tally that may also drain for as long as something lasts.
 pub fn drains(name: &str) -> bool {
     has_word(name, &["health", "hp", "life"])
@@ -180,9 +197,35 @@ pub fn is_manoeuvre(name: &str) -> bool {
     has_word(name, &["move", "rotate", "turn", "swing", "spin", "orbit", "accelerate"]) && !has_word(name, &["to"])
 }
 
+/// A method that lists, tables and other types of a library have.
+#[rustfmt::skip]
+pub fn is_library_method(name: &str) -> bool {
+    is_any(name, &[
+        "add", "remove", "get", "set", "next", "push", "pop", "insert", "append", "clear", "contains", "find", "copy",
+        "clone", "enqueue", "dequeue", "resize", "size", "length", "toString", "equals", "sort", "play", "stop",
+    ])
+}
+
+/// A type that says nothing of the class of what it holds.
+pub fn may_hold_anything(type_name: &str) -> bool {
+    matches!(type_name, "" | "var" | "auto" | "any" | "Option" | "Box" | "Res" | "ResMut" | "Mut")
+        || type_name.ends_with("ptr")
+        || type_name.starts_with("Node")
+}
+
+/// A variable or a type that holds text.
+pub fn is_text(name: &str) -> bool {
+    ends_with_word(name, &["text", "string", "str", "html"])
+}
+
 /// A variable that measures the frame rate, or the length of a frame.
 pub fn is_frame_rate(name: &str) -> bool {
     has_part(name, &["fps", "framerate"]) || is_any(name, &["deltaTime"])
+}
+
+/// The function by which an object is stepped.
+pub fn is_update(name: &str) -> bool {
+    is_any(name, &["update", "onUpdate", "tick"])
 }
 
 pub fn updates(name: &str) -> bool {

@@ -3,6 +3,7 @@
 mod cases;
 mod faults;
 mod pastes;
+mod projects;
 mod properties;
 mod reading;
 mod rules;

@@ -1,4 +1,4 @@
-//! What reading derives, and projects of several files.
+//! What reading derives.
 
 use dtlab::checker::*;
 use dtlab::script::parse;
@@ -31,21 +31,6 @@ fn each_write_has_a_clock_a_frequency_and_an_order() {
 }
 
 #[test]
-fn another_file_says_how_often_a_function_runs() {
-    let boat = "class Boat : MonoBehaviour {\n public void Move() { drift += 0.5f; }\n float drift; }";
-    let verdict_with = |caller: &str| {
-        let caller = format!("class Sea : MonoBehaviour {{ Boat boat; void {caller}() {{ boat.Move(); }} }}");
-        let scripts = [parse(&caller, Language::CSharp, 0).unwrap(), parse(boat, Language::CSharp, 1).unwrap()];
-        let reports = check_project(&scripts, &Options::default());
-        assert_eq!(reports[0].verdict, Verdict::Independent);
-        assert_eq!((reports[1].findings[0].file, reports[1].findings[0].line), (1, 2));
-        reports[1].verdict
-    };
-    assert_eq!(checked(boat).verdict, Verdict::Unknown);
-    assert_eq!([verdict_with("Update"), verdict_with("FixedUpdate")], [Verdict::Dependent, Verdict::Independent]);
-}
-
-#[test]
 fn a_repair_is_safe_only_where_the_engine_gives_dt_and_the_type_is_declared() {
     let is_safe = |code: &str| checked(code).findings[0].repair.as_ref().map(|repair| repair.is_safe);
     assert_eq!(is_safe("class A : MonoBehaviour { float x; void Update() { x += 0.5f; } }"), Some(true));
@@ -63,4 +48,16 @@ fn a_finding_names_the_line_that_works_out_its_amount() {
 fn steps_that_are_too_long_for_the_codes_own_constants_are_a_fault() {
     // At 30 fps each frame multiplies v by −2, and at 144 by 0.375.
     assert_eq!(checked("let v = 300;\nv -= v * 90 * dt;").verdict, Verdict::Dependent);
+}
+
+#[test]
+fn a_finding_names_the_line_that_hands_its_amount_to_a_helper() {
+    let code = "function fill(amount) { x += amount; }\nfunction update(dt) {\n  fill(speed);\n}";
+    assert_eq!(checked(code).findings[0].related, [3]);
+}
+
+#[test]
+fn a_silenced_line_is_sound_and_is_not_repaired() {
+    assert_eq!(checked("x += 5; // dtlab: ignore").verdict, Verdict::Independent);
+    assert_eq!(checked("x += 5; // dtlab: ignore\ny += 1;").fix.unwrap(), "x += 5; // dtlab: ignore\ny += 60 * dt;");
 }

@@ -2,7 +2,9 @@
 
 use super::changes::{Change, change};
 use super::facts::Facts;
+use super::grounds::grounds;
 use super::history::History;
+use super::intent::{Subject, meant, subject};
 use super::often::{Often, Once};
 use super::probes::Probes;
 use super::samples::{Probe, Trait};
@@ -12,19 +14,6 @@ use crate::checker::model::*;
 use crate::checker::project::Project;
 use crate::checker::vocabulary;
 use crate::script::arithmetic::Op;
-use crate::script::names::same;
-
-/// What a variable is for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Subject {
-    Motion,
-    /// It counts, and the count is used as time.
-    Counter,
-    /// A score, a number of lives or the like.
-    Tally,
-    /// It counts frames in order to measure their rate.
-    Meter,
-}
 
 #[derive(Clone, Copy)]
 pub struct Case<'a> {
@@ -77,9 +66,9 @@ pub fn all<'a>(
             let guard = model.site(step.term).guard;
             let facts = Facts { model, history, probes, guard };
             let Some(change) = change(&facts, step) else { continue };
-            let subject = subject(&facts, step);
-            let usual = if often[guard].lasts() && is_event(&facts, step, subject, often[guard]) {
-                Often::Once(Once::Ended)
+            let (subject, grounds) = (subject(&facts, step), grounds(&facts, model.site(step.term), Some(step.place)));
+            let usual = if often[guard].lasts() {
+                meant(&facts, step, change, subject, (often[guard], grounds))
             } else {
                 often[guard]
             };
@@ -88,7 +77,11 @@ pub fn all<'a>(
                 clock => clock,
             };
             let sizes = if change == Change::Unseen { probes.at(step.term) } else { probes.at(step.size()) };
+            // A timer that is given something named as a time is given dt.
+            let is_given_time = subject == Subject::Timer
+                && matches!(model.node(model.bare(step.size())), Node::Old(place) if vocabulary::is_passing_time(model.places[place].name));
             for &size in sizes {
+                let size = if is_given_time && size.known().is_none() { size.with(Trait::Trusted) } else { size };
                 let once = Often::Once(if size.has(Trait::Pressed) { Once::Press } else { Once::Ended });
                 let often = if size.has(Trait::Once) && usual.lasts() { once } else { usual };
                 let effect = if step.adds() || step.op == Some(Op::Toward) || change == Change::Unseen {
@@ -113,65 +106,32 @@ pub fn all<'a>(
     cases
 }
 
-/// Whether what a step writes shows that its condition is an event, though nothing in sight ends that.
-fn is_event(facts: &Facts, step: &Step, subject: Subject, often: Often) -> bool {
-    let Facts { model, history, .. } = *facts;
-    let (mut compares, mut is_grounded) = (false, false);
-    for guard in model.enclosing(facts.guard).take(3) {
-        model.search(model.guards[guard].condition, &mut |_, node| {
-            match node {
-                Node::Unseen(_) => compares = true,
-                Node::Apply(Op::Less | Op::AtMost, sides) => {
-                    compares |= sides.iter().all(|&it| !history.mentions(model, it, step.place))
-                }
-                Node::Old(place) | Node::Stored(place, _) => {
-                    is_grounded |= vocabulary::is_ground(model.places[place].name)
-                }
-                _ => {}
-            }
-            matches!(node, Node::Apply(Op::And | Op::Or | Op::Not | Op::Select, _))
-        });
-    }
-    let names = |test: fn(&str) -> bool| {
-        history.places_in(model, step.size()).iter().any(|&it| test(model.places[model.whole(it)].name))
-    };
-    let is_scored = subject == Subject::Tally
-        && compares
-        && often != Often::Held
-        && !vocabulary::drains(model.places[step.place].name);
-    // A jump leaves the ground.
-    // What is added may be only the change since the last time.
-    let is_difference =
-        step.adds() && names(vocabulary::is_previous) && !facts.probes.has_dt(step.size()) && !facts.is_by_speed(step);
-    is_scored
-        || is_difference
-        || is_grounded
-            && step.adds()
-            && names(vocabulary::is_impulse)
-            && !names(|name| same(name, "gravity"))
-            && !facts.probes.has_dt(step.size())
-}
-
 /// The clock of each pass. A function that nothing calls runs in every frame if it moves something by a speed or
-/// while a
-/// key is held, and the engine has no fixed tick that it could be on.
+/// while a key is held, and the engine has no fixed tick that it could be on. One that eases something perhaps does.
 fn clocks(project: &Project, model: &Model, history: &History, probes: &Probes, often: &[Often]) -> Vec<Clock> {
     let mut clocks: Vec<Clock> = model.passes.iter().map(|pass| pass.clock).collect();
-    let has_tick = project.knowledge.has_tick();
-    for step in history.steps.iter().filter(|step| !has_tick && is_motion(model, step.place)) {
+    if project.knowledge.has_tick() {
+        return clocks;
+    }
+    for step in &history.steps {
         let site = model.site(step.term);
         let (facts, clock) =
             (Facts { model, history, probes, guard: site.guard }, &mut clocks[model.guards[site.guard].pass]);
         let name = site.function.map_or("", |it| project.functions[it].name);
-        if matches!(clock, Clock::PerhapsFrame | Clock::Unplaced)
-            && often[site.guard].lasts()
-            && !vocabulary::is_handler(name)
+        if !matches!(clock, Clock::PerhapsFrame | Clock::Unplaced)
+            || !often[site.guard].lasts()
+            || vocabulary::is_handler(name)
+            || vocabulary::is_impulse(name)
+            || subject(&facts, step) != Subject::Motion
         {
-            let is_handed = history.places_in(model, step.size()).iter().all(|&it| model.is_argument(it));
-            let is_driven = step.adds() && facts.is_by_speed(step) && !is_handed && !vocabulary::is_impulse(name);
-            if is_driven || often[site.guard] == Often::Held || vocabulary::updates(name) {
-                *clock = Clock::Frame;
-            }
+            continue;
+        }
+        let is_handed = history.places_in(model, step.size()).iter().all(|&it| model.is_argument(it));
+        let is_driven = step.adds() && facts.is_by_speed(step) && !is_handed || often[site.guard] == Often::Held;
+        if is_driven || vocabulary::updates(name) {
+            *clock = Clock::Frame;
+        } else if matches!(step.op, Some(Op::Lerp | Op::Toward)) {
+            *clock = Clock::PerhapsFrame;
         }
     }
     clocks
@@ -203,33 +163,4 @@ fn jointly<'a>(model: &Model, probes: &Probes, chain: &[Step], mut cases: Vec<Ca
         cases.retain(|case| !is_lacking(case) || Some(model.site(case.step.term).line) != line);
     }
     cases
-}
-
-/// Whether a place is plainly a position, a speed or the like.
-pub fn is_motion(model: &Model, place: PlaceId) -> bool {
-    matches!(model.places[place].kind, PlaceKind::Component(_)) || vocabulary::is_motion(model.places[place].name)
-}
-
-fn subject(facts: &Facts, step: &Step) -> Subject {
-    let Facts { model, history, probes, .. } = *facts;
-    let (place, record) = (&model.places[step.place], &history.records[step.place]);
-    let size = probes.main(step.size()).known().filter(|_| step.adds());
-    if is_motion(model, step.place) {
-        return Subject::Motion;
-    }
-    let is_timed = |&reset: &Term| {
-        let condition = model.guards[model.site(reset).guard].condition;
-        model.formulas[condition].is_timed && !history.mentions(model, condition, step.place)
-    };
-    if size == Some(1.0) && !record.is_tested && record.resets.iter().any(is_timed)
-        || vocabulary::is_frame_rate(place.name)
-    {
-        Subject::Meter
-    } else if vocabulary::is_tally(place.name) && !vocabulary::is_timer(place.name) {
-        Subject::Tally
-    } else if size.is_some_and(|size| size.abs() == 1.0) && (record.is_tested || vocabulary::is_timer(place.name)) {
-        Subject::Counter
-    } else {
-        Subject::Motion
-    }
 }

@@ -47,7 +47,7 @@ pub fn change(facts: &Facts, step: &Step) -> Option<Change> {
 /// How fast `term` grows with `place` at 60 fps, if it does so in a straight line.
 pub fn slope(facts: &Facts, term: Term, place: PlaceId, depth: usize) -> Option<f64> {
     let of = |term: Term| {
-        if depth < 7 && facts.history.carried[term].route(place).is_some() {
+        if depth < 7 && facts.history.carried[term].route(facts.model, place).is_some() {
             slope(facts, term, place, depth + 1)
         } else {
             Some(0.0)

@@ -3,7 +3,7 @@
 use super::facts::Facts;
 use super::often::{Often, Once};
 use super::samples::Trait;
-use super::steps::Step;
+use super::steps::{Route, Step};
 use crate::checker::model::*;
 use crate::checker::schedule::LONGEST_FRAME;
 use crate::checker::vocabulary;
@@ -35,7 +35,15 @@ impl Region {
     }
 
     pub fn leaves(&self) -> bool {
-        self.actions.contains(&Action::Leaves)
+        self.actions.iter().any(|action| matches!(action, Action::Leaves | Action::Waits))
+    }
+
+    /// How often a flag can be `holds`, given that this region runs before it is next tested.
+    pub fn clears(&self, model: &Model, flag: Term, holds: bool) -> Often {
+        let Node::Old(place) = model.node(flag) else { return Often::Always };
+        let last =
+            self.writes.iter().rfind(|write| write.place == place).and_then(|write| model.constant(write.stored));
+        if last.is_some_and(|value| (value != 0.0) != holds) { ENDED } else { Often::Always }
     }
 
     /// How often `test` can be `holds`, given that this region then runs.
@@ -81,6 +89,18 @@ impl Test {
         })
     }
 
+    /// Whether `step` is in a branch that this test chooses, one way or the other.
+    fn guards(&self, model: &Model, step: &Step) -> bool {
+        let mut found = false;
+        for guard in model.enclosing(model.site(step.term).guard).take(3) {
+            model.search(model.guards[guard].condition, &mut |term, node| {
+                found |= term == self.term;
+                matches!(node, Node::Apply(Op::And | Op::Not, _))
+            });
+        }
+        found
+    }
+
     fn after_write(&self, facts: &Facts, write: &Write) -> Often {
         let Facts { model, history, .. } = *facts;
         let (place, is_read) = (write.place, self.reads(model, write.place));
@@ -88,7 +108,7 @@ impl Test {
             .steps_of(place)
             .filter(|step| step.stored == write.stored && model.site(step.term).guard == facts.guard)
             .peekable();
-        let is_step = steps.peek().is_some() || history.carried[write.stored].has_past(place);
+        let is_step = steps.peek().is_some() || history.carried[write.stored].has_past(model, place);
         if self.pickers.contains(&place)
             && !facts.probes.has_dt(write.stored)
             && steps
@@ -123,9 +143,10 @@ impl Test {
         let (model, constant) = (facts.model, facts.model.constant(write.stored));
         match model.node(self.term) {
             Node::Old(place) | Node::Stored(place, _) if place == write.place => {
-                let is_made = matches!(model.node(model.bare(write.stored)), Node::Unseen([ZERO, ..]));
+                let is_made = matches!(model.node(model.bare(write.stored)), Node::Unseen(_));
                 constant.map_or(is_made && !self.holds, |value| (value != 0.0) != self.holds)
             }
+            Node::Old(place) if model.places[place].kind == PlaceKind::Result && constant.is_none() => false,
             Node::Apply(Op::Equal, [_, b, _]) if self.holds => constant.is_none() || constant != model.constant(b),
             _ if constant.is_some()
                 || matches!(model.node(write.stored), Node::Apply(Op::Select, _))
@@ -152,9 +173,13 @@ impl Test {
         let Facts { model, history, probes, .. } = *facts;
         let size = probes.main(step.size());
         let Some(sides) = self.sides(model) else {
-            return facts.reverses(step) || self.holds && matches!(model.node(self.term), Node::Apply(Op::Equal, _));
+            let is_its_value = |side: &Term| history.carried[*side].route(model, step.place).is_some();
+            let is_equal =
+                matches!(model.node(self.term), Node::Apply(Op::Equal, sides) if sides.iter().any(is_its_value));
+            return facts.reverses(step) || self.holds && is_equal && !facts.is_by_speed(step);
         };
-        if facts.reverses(step) || matches!(step.op, Some(Op::Remainder | Op::Modulo)) {
+        let is_direct = sides.iter().any(|&side| history.carried[side].route(model, step.place) == Some(Route::Direct));
+        if facts.reverses(step) || is_direct && matches!(step.op, Some(Op::Remainder | Op::Modulo)) {
             return true;
         } else if !step.adds() || size.has_dt() {
             return false;
@@ -164,7 +189,9 @@ impl Test {
             let ratio = size.values[0] / probes.main(*side).values[0];
             [1.0, 2.0].iter().any(|times| (ratio.abs() - times).abs() < 1e-9) && size.known() != Some(1.0)
         };
-        let mut others = history.steps_of(step.place).filter(|other| other.adds() && !facts.is_inside(other.term));
+        let mut others = history
+            .steps_of(step.place)
+            .filter(|other| other.adds() && !facts.is_inside(other.term) && !self.guards(model, other));
         let is_jump = |other: &Step| {
             size.known()
                 .is_some_and(|it| it.abs() >= LEAST_JUMP && it.abs() > 4.0 * probes.main(other.size()).values[2].abs())
@@ -179,15 +206,15 @@ impl Test {
             && !parts.is_empty()
             && matches!(model.places[step.place].kind, PlaceKind::Component(_))
             && !vocabulary::is_speed(model.places[model.whole(step.place)].name)
-            && !facts.is_by_speed(step)
             && model.guards[facts.guard].condition == self.term
             && others.clone().any(|other| probes.has_dt(other.size()));
+        let is_timer = facts.timer_unit(step.place).is_some() && model.whole(step.place) == step.place;
         is_deadline
-            || is_recycled
-            || facts.timer_unit(step.place).is_some()
+            || is_timer
             || facts.wraps(step)
-            || reflects
-            || !facts.is_by_speed(step) && (sides.iter().any(is_bound) || others.any(is_jump))
+            || !facts.is_by(step, vocabulary::is_rate)
+                && (is_recycled || sides.iter().any(is_bound) || others.any(is_jump))
+            || reflects && vocabulary::is_speed(model.places[model.whole(step.place)].name)
     }
 
     /// Whether `place` is the speed or direction of something that it reads and that this region does not move.

@@ -58,12 +58,14 @@ impl Facts<'_> {
             && !self.history.mentions(model, step.size(), step.place)
     }
 
-    /// Whether the amount of a step is made from something that is named as a speed.
+    /// Whether the amount of a step is made from something whose name passes `test`.
+    pub fn is_by(&self, step: &Step, test: fn(&str) -> bool) -> bool {
+        let model = self.model;
+        self.history.places_in(model, step.size()).iter().any(|&it| test(model.places[model.whole(it)].name))
+    }
+
     pub fn is_by_speed(&self, step: &Step) -> bool {
-        self.history
-            .places_in(self.model, step.size())
-            .iter()
-            .any(|&it| vocabulary::is_speed(self.model.places[self.model.whole(it)].name))
+        self.is_by(step, vocabulary::is_speed)
     }
 
     /// Whether the result of a step is worked on further before it is stored, as `goal - x` is.

@@ -6,13 +6,15 @@ use super::history::History;
 use super::often::{Often, Once};
 use super::probes::Probes;
 use super::samples::Trait;
-use crate::checker::engines::Signal;
+use crate::checker::engines::{Clock, Signal};
 use crate::checker::model::*;
 use crate::checker::vocabulary;
 use crate::script::arithmetic::Op;
 
 /// The most parts of one condition that are looked at.
 const MOST_PARTS: usize = 60;
+/// The most conditions around some code that it may be found to end.
+const MOST_ENDED: usize = 6;
 
 pub fn of_guards(model: &Model, history: &History, probes: &Probes) -> Vec<Often> {
     let mut regions = vec![Region::default(); model.guards.len()];
@@ -21,6 +23,7 @@ pub fn of_guards(model: &Model, history: &History, probes: &Probes) -> Vec<Often
         let guard = model.site(step.term).guard;
         regions[guard].add_write(Write { place: step.place, stored: step.stored, guard });
     }
+    let has_motion = &probes.has_motion;
     model.actions.iter().for_each(|&(action, site)| regions[model.sites[site].guard].add_action(action));
     let mut all: Vec<Often> = Vec::new();
     for (id, guard) in model.guards.iter().enumerate() {
@@ -30,26 +33,40 @@ pub fn of_guards(model: &Model, history: &History, probes: &Probes) -> Vec<Often
         };
         let (region, facts) = (&regions[id], Facts { model, history, probes, guard: id });
         let mut often = most(all[parent], if guard.condition == ONE { Often::Always } else { Often::Lasting });
-        if guard.is_loop {
+        if matches!(model.clock(id), Clock::Setup | Clock::Event) {
+            all.push(often);
+            continue;
+        } else if guard.is_loop {
             often = most(often, of_loop(&facts, guard.condition));
         } else if often.lasts() {
             often = most(
                 often,
-                combine(model, guard.condition, true, &mut 0, &mut |test, holds| of_test(&facts, test, holds, 0)),
+                combine(model, &all, guard.condition, true, &mut 0, &mut |test, holds| {
+                    of_test(&facts, &all, test, holds, 0)
+                }),
             );
-            if region.leaves() && guard.condition != ONE {
+            if region.leaves() && guard.condition != ONE && !has_motion[id] {
                 often = most(often, Often::Once(Once::Ended));
             }
         }
         // What this region does may end its own condition, or any around it.
-        for outer in model.enclosing(id).filter(|_| !region.is_empty()) {
+        for outer in model.enclosing(id).take(MOST_ENDED).filter(|_| !region.is_empty() && !has_motion[id]) {
             if often.lasts() && !model.guards[outer].is_loop {
                 let condition = model.guards[outer].condition;
                 often = most(
                     often,
-                    combine(model, condition, true, &mut 0, &mut |test, holds| region.ends(&facts, test, holds)),
+                    combine(model, &[], condition, true, &mut 0, &mut |test, holds| region.ends(&facts, test, holds)),
                 );
             }
+        }
+        // The code around it may clear its flag afterwards.
+        if often.lasts() && !guard.is_loop && !has_motion[id] && !region.is_empty() {
+            often = most(
+                often,
+                combine(model, &[], guard.condition, true, &mut 0, &mut |test, holds| {
+                    regions[parent].clears(model, test, holds)
+                }),
+            );
         }
         all.push(often);
     }
@@ -61,9 +78,11 @@ fn most(one: Often, other: Often) -> Often {
     if other > one { other } else { one }
 }
 
-/// How often `condition` is `holds`, from how often `judge` says each test in it is.
+/// How often `condition` is `holds`, from how often `judge` says each test in it is, and how often the
+/// `guards` so far hold.
 fn combine(
     model: &Model,
+    guards: &[Often],
     condition: Term,
     holds: bool,
     parts: &mut usize,
@@ -73,7 +92,7 @@ fn combine(
     if *parts > MOST_PARTS {
         return Often::Always;
     }
-    let mut inner = |term, holds| combine(model, term, holds, parts, judge);
+    let mut inner = |term, holds| combine(model, guards, term, holds, parts, judge);
     let (a, b, needs_both) = match model.node(condition) {
         Node::Constant(value) => return if (value != 0.0) == holds { Often::Always } else { Often::Once(Once::Press) },
         Node::Apply(Op::Not, [a, ..]) => return inner(a, !holds),
@@ -85,7 +104,9 @@ fn combine(
         }
         Node::Apply(op @ (Op::And | Op::Or), [a, b, _]) => (inner(b, holds), inner(a, holds), (op == Op::And) == holds),
         Node::Apply(Op::Select, [test, then, otherwise]) => {
-            let then = most(inner(test, true), inner(then, holds));
+            // A flag that is raised in a branch is as rare as that branch.
+            let branch = guards.get(model.site(condition).guard).copied().filter(|it| !it.lasts());
+            let then = most(branch.unwrap_or_else(|| inner(test, true)), inner(then, holds));
             (then, inner(otherwise, holds), false)
         }
         _ => return judge(condition, holds),
@@ -109,8 +130,10 @@ fn inputs_of(facts: &Facts, test: Term) -> (Option<Signal>, bool) {
         match node {
             Node::Input(own) => signal = signal.or(Some(own)),
             Node::Old(place) => {
-                let is_key = model.path(place).any(|it| vocabulary::is_key(model.places[it].name));
-                signal = signal.or(is_key.then_some(Signal::Held));
+                let is_queued = model.places[place].parent != GLOBAL
+                    && model.is_named(model.places[place].parent, vocabulary::is_event);
+                let is_key = model.places[place].named_input == Some(Signal::Held);
+                signal = signal.or(is_queued.then_some(Signal::Queued)).or(is_key.then_some(Signal::Held));
                 is_edge |= is_previous(facts, place);
             }
             Node::Stored(place, _) => return !history.is_state(place),
@@ -129,7 +152,7 @@ fn is_moment(facts: &Facts, test: Term) -> bool {
 }
 
 /// How often one test is `holds`, whatever the code under it does.
-fn of_test(facts: &Facts, test: Term, holds: bool, depth: usize) -> Often {
+fn of_test(facts: &Facts, guards: &[Often], test: Term, holds: bool, depth: usize) -> Often {
     let Facts { model, history, probes, .. } = *facts;
     let (signal, is_edge) = inputs_of(facts, test);
     let sides = match model.node(test) {
@@ -149,13 +172,16 @@ fn of_test(facts: &Facts, test: Term, holds: bool, depth: usize) -> Often {
         (Some(Signal::Contact), _) if is_on => Often::Once(Once::Contact),
         _ if has(Trait::Random) && (holds || probes.main(test).has(Trait::Timed)) => Often::Once(Once::Chance),
         _ if holds && (is_moment(facts, test) || has(Trait::FrameCount) && !is_order) => Often::Once(Once::Ended),
-        _ if is_edge && !is_order && (sides.is_none() || signal.is_some() || !holds) => {
+        _ if is_edge
+            && !is_order
+            && (signal.is_some() || sides.is_none_or(|(_, _, other)| !holds && other != ZERO)) =>
+        {
             Often::Once(if signal.is_some() { Once::Press } else { Once::Ended })
         }
         (_, Node::Old(place)) if depth < 2 && history.records[place].afresh.is_some() => {
             // A flag that every frame clears, or sets from a press, is true for one frame.
-            combine(model, history.records[place].afresh.unwrap_or(ONE), holds, &mut 0, &mut |test, holds| {
-                of_test(facts, test, holds, depth + 1)
+            combine(model, guards, history.records[place].afresh.unwrap_or(ONE), holds, &mut 0, &mut |test, holds| {
+                of_test(facts, guards, test, holds, depth + 1)
             })
         }
         (Some(Signal::Held), _) if is_on => Often::Held,
@@ -165,13 +191,20 @@ fn of_test(facts: &Facts, test: Term, holds: bool, depth: usize) -> Often {
 
 /// Whether `place` is the copy of something that is kept to see whether that has changed.
 fn is_previous(facts: &Facts, place: PlaceId) -> bool {
-    let is_copy = |it: PlaceId| vocabulary::is_previous(facts.model.places[it].name) && !facts.history.is_state(it);
+    let Facts { model, history, .. } = *facts;
+    // A flag such as `wasFired`, which is only set and cleared, is no copy.
+    let is_flag = |resets: &[Term]| !resets.is_empty() && resets.iter().all(|&it| model.constant(it).is_some());
+    let is_copy = |it: PlaceId| {
+        vocabulary::is_previous(model.places[it].name) && !history.is_state(it) && !is_flag(&history.records[it].resets)
+    };
     facts.model.path(place).any(is_copy)
 }
 
 /// A loop that pays out time makes a pass for each tick. One that runs until it is done has done its work once.
 fn of_loop(facts: &Facts, condition: Term) -> Often {
-    let Node::Apply(op, [a, b, _]) = facts.model.node(condition) else { return of_test(facts, condition, true, 0) };
+    let Node::Apply(op, [a, b, _]) = facts.model.node(condition) else {
+        return of_test(facts, &[], condition, true, 0);
+    };
     let places = facts.history.places_in(facts.model, condition);
     if op.compares() && (facts.probes.has_dt(a) || facts.probes.has_dt(b))
         || places.iter().any(|&place| facts.timer_unit(place).is_some())

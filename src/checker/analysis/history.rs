@@ -33,7 +33,9 @@ impl History {
     pub fn of(model: &Model) -> Self {
         let (mut changes, mut records) = (vec![false; model.places.len()], vec![Record::default(); model.places.len()]);
         let later = || model.passes.iter().filter(|pass| pass.clock != Clock::Setup);
-        later().flat_map(|pass| &pass.results).for_each(|&(place, _)| changes[place] = true);
+        later()
+            .flat_map(|pass| &pass.results)
+            .for_each(|&(place, _)| (changes[place], changes[model.whole(place)]) = (true, true));
         let carried = steps::carried(model, &changes);
         model.captured.iter().for_each(|&(place, term)| records[place].start = Some(term));
         for pass in &model.passes {
@@ -41,7 +43,7 @@ impl History {
                 match pass.clock {
                     Clock::Setup => records[place].start = Some(result),
                     Clock::Frame | Clock::Tick | Clock::FrameOrTick
-                        if !pass.is_passing && !carried[result].has_past(place) =>
+                        if !pass.is_passing && !carried[result].has_past(model, place) =>
                     {
                         records[place].afresh = Some(result);
                     }
@@ -60,7 +62,7 @@ impl History {
         }
         for write in model.writes.iter().filter(|write| model.clock(write.guard) != Clock::Setup) {
             let record = &mut records[write.place];
-            let is_reset = !carried[write.stored].has_past(write.place) || record.afresh.is_some();
+            let is_reset = !carried[write.stored].has_past(model, write.place) || record.afresh.is_some();
             if is_reset && record.resets.len() < MOST_COMPARED && matches!(model.node(write.stored), Node::Stored(..)) {
                 record.resets.push(write.stored);
             }
@@ -92,7 +94,7 @@ impl History {
     /// The places that `term` is worked out from, as far back as those that are state.
     pub fn places_in(&self, model: &Model, term: Term) -> Vec<PlaceId> {
         let mut places = Vec::new();
-        model.search(term, &mut |_, node| {
+        model.search_values(term, &mut |_, node| {
             let (Node::Old(place) | Node::Stored(place, _)) = node else { return true };
             places.push(place);
             !self.is_state(place)

@@ -1,17 +1,18 @@
 //! What each place may hold as a pass begins, from all that is written to it.
 
 use super::history::History;
-use super::probes::{Probes, add};
+use super::probes::{Probes, add, take_as_dt};
 use super::samples::{Probe, Trait};
 use super::steps::Step;
+use crate::checker::engines::Signal;
 use crate::checker::model::*;
 use crate::checker::vocabulary;
 use crate::script::arithmetic::Op;
 
 impl Probes {
-    /// Works out what each place may hold, and returns whether any that is read has changed.
-    pub fn summarise(&mut self, model: &Model, history: &History) -> bool {
-        let (mut has_changed, mut is_done) = (false, vec![false; model.places.len()]);
+    /// Works out what each place may hold, and returns for each whether that has changed.
+    pub fn summarise(&mut self, model: &Model, history: &History) -> Vec<bool> {
+        let (mut has_changed, mut is_done) = (vec![false; model.places.len()], vec![false; model.places.len()]);
         for formula in &model.formulas {
             let Node::Old(place) = formula.node else { continue };
             if std::mem::replace(&mut is_done[place], true) {
@@ -31,7 +32,7 @@ impl Probes {
             };
             let is_bank =
                 self.is_bank[place] || steps().any(|step| step.adds() && self.has_dt(step.size())) && steps().any(pays);
-            has_changed |= kinds != self.held[place] || is_bank != self.is_bank[place];
+            has_changed[place] = kinds != self.held[place] || is_bank != self.is_bank[place];
             (self.held[place], self.is_bank[place]) = (kinds, is_bank);
         }
         has_changed
@@ -98,8 +99,18 @@ impl Probes {
                 );
             }
         }
-        if record.resets.is_empty() && model.path(place).any(|it| vocabulary::is_mouse_motion(model.places[it].name)) {
+        if record.resets.is_empty() && model.places[place].named_input == Some(Signal::Mouse) {
             return vec![Probe::mouse()];
+        }
+        if model.places[place].is_named_dt {
+            // The frame may write it by way of another name for its object.
+            kinds.extend(record.resets.is_empty().then_some(Probe::assumed(place)));
+            take_as_dt(&mut kinds);
+        } else if !record.resets.is_empty()
+            && kinds.iter().any(|it| it.known().is_none())
+            && vocabulary::is_frame_rate(model.places[place].name)
+        {
+            kinds.iter_mut().filter(|it| it.known().is_none()).for_each(|it| *it = it.with(Trait::Trusted));
         }
         // What is never more than zero here is set from outside.
         if kinds.iter().all(Probe::is_zero) {

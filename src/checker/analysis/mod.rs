@@ -5,25 +5,30 @@ mod changes;
 mod endings;
 mod facts;
 mod frequency;
+mod grounds;
 mod history;
 mod holdings;
+mod intent;
 mod often;
 mod operations;
 mod probes;
 mod samples;
 mod steps;
 
-pub use cases::{Case, Subject};
+pub use cases::Case;
 pub use changes::Change;
+pub use grounds::Grounds;
 pub use history::History;
+pub use intent::Subject;
 pub use often::{Often, Once};
 pub use probes::Probes;
 pub use samples::Trait;
 pub use steps::Step;
 
-use super::model::{GuardId, Model, PlaceId, Term};
+use super::model::{Action, GuardId, Model, PlaceId, Site, Term, ZERO};
 use super::project::Project;
 use crate::script::arithmetic::Op;
+use facts::Facts;
 
 pub struct Analysis<'a> {
     pub project: &'a Project<'a>,
@@ -44,17 +49,22 @@ impl<'a> Analysis<'a> {
         Self { project, model, history, probes, often }
     }
 
-    pub fn is_motion(&self, place: PlaceId) -> bool {
-        cases::is_motion(self.model, place)
-    }
-
     pub fn guard_of(&self, term: Term) -> GuardId {
         self.model.site(term).guard
     }
 
+    /// How sure it is that the conditions around `site` last, for code that steps `own`.
+    pub fn grounds(&self, site: &Site, own: Option<PlaceId>) -> Grounds {
+        grounds::grounds(&self.facts(site.guard), site, own)
+    }
+
+    fn facts(&self, guard: GuardId) -> Facts<'_> {
+        Facts { model: self.model, history: &self.history, probes: &self.probes, guard }
+    }
+
     /// The share of its distance from where it would rest that a step closes in a frame at 60 fps.
     pub fn share_closed(&self, case: &Case) -> Option<f64> {
-        let facts = facts::Facts { model: self.model, history: &self.history, probes: &self.probes, guard: 0 };
+        let facts = self.facts(0);
         let (step, size) = (case.step, case.size.values[2]);
         match step.op? {
             Op::Lerp if step.from == 0 => Some(size),
@@ -64,6 +74,18 @@ impl<'a> Analysis<'a> {
             }
             _ => None,
         }
+    }
+
+    /// Each product with dt that goes into a speed which an engine multiplies by dt itself.
+    pub fn rates_with_dt(&self) -> impl Iterator<Item = Term> {
+        let rates = self
+            .model
+            .actions
+            .iter()
+            .filter_map(|(action, _)| if let Action::SetsRate(rate) = action { Some(*rate) } else { None });
+        let probes =
+            rates.flat_map(|rate| self.probes.at(rate)).filter(|it| !it.has(Trait::Mouse) && !it.has(Trait::Trusted));
+        probes.filter(|it| it.has_dt() && it.source != ZERO).map(|it| it.source)
     }
 
     /// Every step, once for each size that it may have.

@@ -11,7 +11,7 @@ pub enum Often {
     Held,
     /// After a wait that is too short to skip a frame at 30 fps.
     Throttled,
-    /// It lasts, unless a call that is not in sight ends its condition.
+    /// It lasts, unless something that is not in sight ends its condition.
     Perhaps,
     /// Once for each fixed step that is owed.
     Ticks,

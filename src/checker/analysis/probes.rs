@@ -30,12 +30,23 @@ pub struct Probes {
     pub given: Vec<Option<f64>>,
     /// For each place: it gathers dt and pays it out in whole steps.
     pub is_bank: Vec<bool>,
+    /// For each guard: a step by dt is directly under it, so its author means it to last.
+    pub has_motion: Vec<bool>,
 }
 
 /// Adds `probe` unless there is one like it.
 pub fn add(kinds: &mut Vec<Probe>, probe: Probe) {
     if kinds.len() < MOST_KINDS && !kinds.iter().any(|other| other.is_like(&probe)) {
         kinds.push(probe);
+    }
+}
+
+/// What is named as dt is dt, unless the code gives it as a constant. Its unit may be unknown.
+pub fn take_as_dt(kinds: &mut Vec<Probe>) {
+    if kinds.iter().any(Probe::has_dt) {
+        kinds.retain(Probe::has_dt);
+    } else if kinds.iter().any(|probe| probe.known().is_none()) {
+        *kinds = vec![Probe::of(DTS).with(Trait::Assumed)];
     }
 }
 
@@ -56,17 +67,29 @@ impl Probes {
             is_bank: vec![false; model.places.len()],
             ..Self::default()
         };
-        for _ in 0..ROUNDS {
-            probes.evaluate(model, history, &[]);
-            if !probes.summarise(model, history) {
+        probes.evaluate(model, history, &[], &[]);
+        for _ in 1..ROUNDS {
+            let is_new = probes.summarise(model, history);
+            if !is_new.contains(&true) {
                 break;
             }
+            probes.evaluate(model, history, &[], &is_new);
+        }
+        probes.has_motion = vec![false; model.guards.len()];
+        for step in &history.steps {
+            let size = probes.main(step.size());
+            probes.has_motion[model.site(step.term).guard] |= size.has_dt()
+                && !size.has(Trait::Mouse)
+                && !size.has(Trait::Clock)
+                && !size.has(Trait::Trusted)
+                && !probes.is_bank[step.place];
         }
         probes
     }
 
     pub fn refine(&mut self, model: &Model, history: &History, often: &[Often]) {
-        self.evaluate(model, history, often);
+        let is_new = self.summarise(model, history);
+        self.evaluate(model, history, often, &is_new);
     }
 
     pub fn at(&self, term: Term) -> &[Probe] {
@@ -82,11 +105,20 @@ impl Probes {
         self.at(term).iter().any(Probe::has_dt)
     }
 
-    fn evaluate(&mut self, model: &Model, history: &History, often: &[Often]) {
-        self.all.clear();
-        self.ranges.clear();
-        let mut kinds = Vec::new();
+    /// Probes each formula that reads a place that `is_new`, or a formula that has been probed again.
+    fn evaluate(&mut self, model: &Model, history: &History, often: &[Often], is_new: &[bool]) {
+        let (mut kinds, mut has_changed) = (Vec::new(), vec![false; model.formulas.len()]);
         for (term, formula) in model.formulas.iter().enumerate() {
+            let is_stale = match formula.node {
+                _ if term >= self.ranges.len() => true,
+                Node::Old(place) | Node::Stored(place, _) if is_new[place] => true,
+                Node::Apply(Op::Select, _) if often.get(model.site(term).guard).is_some_and(|it| !it.lasts()) => true,
+                Node::Apply(op, _) if op.rounds() => true,
+                node => node.operands().iter().any(|&it| has_changed[it]),
+            };
+            if !is_stale {
+                continue;
+            }
             match formula.node {
                 Node::Constant(value) => kinds.push(Probe::constant(value)),
                 Node::Dt => kinds.push(Probe::of(DTS)),
@@ -107,9 +139,13 @@ impl Probes {
                     }
                 }
                 Node::Stored(place, value)
-                    if history.is_state(place) && history.carried[value].route(place).is_some() =>
+                    if history.is_state(place) && history.carried[value].route(model, place).is_some() =>
                 {
                     kinds.extend(&self.held[place])
+                }
+                Node::Stored(place, value) if model.places[place].is_named_dt => {
+                    kinds.extend(self.at(value));
+                    take_as_dt(&mut kinds);
                 }
                 Node::Stored(_, value) | Node::Looped(value) => kinds.extend(self.at(value)),
                 Node::Unseen(inputs) => {
@@ -146,7 +182,14 @@ impl Probes {
                     }
                 }
             }
-            self.ranges.push(self.all.len()..self.all.len() + kinds.len());
+            let range = self.all.len()..self.all.len() + kinds.len();
+            if term == self.ranges.len() {
+                self.ranges.push(range);
+            } else if self.at(term) != kinds {
+                (self.ranges[term], has_changed[term]) = (range, true);
+            } else {
+                kinds.clear();
+            }
             self.all.append(&mut kinds);
         }
     }
@@ -168,7 +211,7 @@ impl Probes {
         kinds: &mut Vec<Probe>,
     ) {
         // A variable keeps what it is given here into later frames.
-        let stays = history.carried[then].places().any(|place| history.carried[otherwise].has_past(place));
+        let stays = history.carried[then].places().any(|place| history.carried[otherwise].has_past(model, place));
         match often {
             Some(Often::Once(cause))
                 if !stays && (cause != Once::Ended || !matches!(model.node(then), Node::Stored(..))) =>

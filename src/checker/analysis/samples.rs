@@ -130,6 +130,12 @@ impl Probe {
         [1.0, 60.0, 1000.0].into_iter().find(|unit| (rate / unit - 1.0).abs() < 1e-3)
     }
 
+    /// For an even draw, the least that it can be, and how much more if the code says.
+    pub fn spread(&self) -> (f64, Option<f64>) {
+        let range = (self.values[0] - self.values[4]) / (RANDOMS[0] - RANDOMS[4]);
+        (self.values[4] - range * RANDOMS[4], (!self.has(Trait::Assumed)).then_some(range))
+    }
+
     /// Whether it is random with a mean of zero.
     pub fn is_noise(&self) -> bool {
         self.has(Trait::Random) && self.values[4].abs() < 1e-6 * self.values[0].abs()

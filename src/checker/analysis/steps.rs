@@ -60,12 +60,14 @@ impl Carried {
         }
     }
 
-    pub fn route(&self, place: PlaceId) -> Option<Route> {
-        self.0.iter().flatten().find(|(_, other)| *other == place).map(|(route, _)| *route)
+    pub fn route(&self, model: &Model, place: PlaceId) -> Option<Route> {
+        let of = |place| self.0.iter().flatten().find(|(_, other)| *other == place).map(|(route, _)| *route);
+        // A vector that was read as one number stands for each of its components.
+        of(place).or_else(|| of(model.whole(place)))
     }
 
-    pub fn has_past(&self, place: PlaceId) -> bool {
-        self.route(place).is_some_and(|route| route != Route::Afresh)
+    pub fn has_past(&self, model: &Model, place: PlaceId) -> bool {
+        self.route(model, place).is_some_and(|route| route != Route::Afresh)
     }
 
     pub fn places(&self) -> impl Iterator<Item = PlaceId> {
@@ -104,7 +106,15 @@ pub fn carried(model: &Model, changes: &[bool]) -> Vec<Carried> {
         match formula.node {
             Node::Old(place) if changes[place] => own.add(Route::Direct, place),
             // Once a variable has built on its own past, it is no longer a copy of any other.
-            Node::Stored(place, value) if all[value].has_past(place) => own.add(Route::Direct, place),
+            Node::Stored(place, value) if all[value].has_past(model, place) => own.add(Route::Direct, place),
+            // A vector that is given a new length keeps its heading.
+            Node::Apply(Op::Direction, [part, ..]) => {
+                if let Node::Stored(place, value) = model.node(part)
+                    && all[value].has_past(model, place)
+                {
+                    own.add(Route::Scaled, place);
+                }
+            }
             node => {
                 if let Node::Stored(place, _) = node {
                     own.add(Route::Afresh, place);
@@ -131,14 +141,15 @@ pub fn find(
 ) {
     let mut waiting = vec![(result, result)];
     while let Some((term, mut stored)) = waiting.pop() {
-        if !carried[term].has_past(place) || std::mem::replace(&mut seen[term], place) == place {
+        if !carried[term].has_past(model, place) || std::mem::replace(&mut seen[term], place) == place {
             continue;
         }
         let (node, through) = (model.node(term), routes(model.node(term)));
         let mut operands = [ZERO; 3];
         operands[..node.operands().len()].copy_from_slice(node.operands());
-        let route =
-            |&index: &usize| through[index].and_then(|own| carried[operands[index]].route(place).map(|it| it.max(own)));
+        let route = |&index: &usize| {
+            through[index].and_then(|own| carried[operands[index]].route(model, place).map(|it| it.max(own)))
+        };
         let holders = (0..3).filter(|index| route(index).is_some_and(|route| route != Route::Afresh));
         let op = match node {
             Node::Apply(Op::Select | Op::Min | Op::Max | Op::Clamp | Op::Hypot | Op::Or | Op::And, _)
@@ -150,9 +161,15 @@ pub fn find(
                 waiting.extend(holders.map(|index| (operands[index], stored)));
                 continue;
             }
+            // What is done to a direction on its way to the write only sets a length.
+            Node::Apply(Op::Direction, [part, ..]) => {
+                while steps.pop_if(|step| step.place == place && step.stored == stored).is_some() {}
+                waiting.push((part, stored));
+                continue;
+            }
             // A goal that is a step from the old value is itself the step.
             Node::Apply(Op::Toward, [_, goal, _])
-                if carried[goal].route(place) == Some(Route::Direct) && model.formulas[goal].is_timed =>
+                if carried[goal].route(model, place) == Some(Route::Direct) && model.formulas[goal].is_timed =>
             {
                 waiting.push((goal, stored));
                 continue;

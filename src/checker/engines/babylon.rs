@@ -1,6 +1,7 @@
 //! Babylon.js, whose dt is in milliseconds.
 //!
-//! These facts have not been checked against its source.
+//! Checked against `scene.ts` and `abstractMesh.ts`: `deltaTime` is in milliseconds, `getAnimationRatio` is 1 at 60 fps,
+//! and `moveWithCollisions` takes a displacement.
 
 use super::facts::{Meaning::*, *};
 use crate::script::Language;
@@ -17,7 +18,8 @@ pub const ENGINE: Engine = Engine {
     facts: &[
         (&["getDeltaTime", "scene.deltaTime"], Dt(MILLISECONDS)),
         (&["getAnimationRatio"], Dt(SIXTIETHS)),
-        (&[".addInPlace", ".moveWithCollisions"], InPlace(Op::Add, "addInPlace({v}.scale({s}))")),
+        (&[".moveWithCollisions"], Moves("position", Amount::At(0), Times::One)),
+        (&[".addInPlace"], InPlace(Op::Add, "addInPlace({v}.scale({s}))")),
         (&[".scaleInPlace"], InPlace(Op::Multiply, "")),
     ],
     ..Engine::PLAIN

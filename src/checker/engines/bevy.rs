@@ -11,10 +11,11 @@ pub const ENGINE: Engine = Engine {
     signs: &["bevy", "Query<", "Res<", "ResMut<", "add_systems", "EventReader<"],
     registrations: &[
         Callback(&["Startup", "PostStartup", "add_startup_system"], Clock::Setup, Given::Unsaid),
-        Callback(&["Update", "PreUpdate", "PostUpdate", "Last", "add_system", "with_system"],
+        Callback(&["Update", "PreUpdate", "PostUpdate", "Last", "add_system", "add_systems", "with_system"],
             Clock::Frame, Given::Unsaid),
         Callback(&["FixedUpdate", "FixedPreUpdate", "FixedPostUpdate"], Clock::Tick, Given::Unsaid),
-        Callback(&["OnEnter", "OnExit", "add_observer", "observe"], Clock::Event, Given::Unsaid),
+        Callback(&["OnEnter", "OnExit", "add_observer", "observe", "on_timer", "on_event", "input_just_pressed",
+            "resource_changed", "resource_added", "run_once"], Clock::Event, Given::Unsaid),
     ],
     facts: &[
         (&["delta_secs", "delta_seconds", "delta_secs_f64", "delta_seconds_f64", "time.delta"], Dt(SECONDS)),

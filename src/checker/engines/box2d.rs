@@ -1,6 +1,6 @@
 //! Box2D, whose world multiplies a force by the time that it is stepped by.
 //!
-//! These facts have not been checked against its source.
+//! Checked against the reference for `b2Body_ClearForces`: a step of the world clears the forces.
 
 use super::facts::{Meaning::*, *};
 use crate::script::Language;

@@ -1,6 +1,7 @@
 //! The browser with no engine, and the vector libraries that are used with it.
 //!
-//! `npm run test:repairs` runs the animation loop. The facts about gl-matrix have not been checked against its source.
+//! `npm run test:repairs` runs the animation loop. Checked against the source of `scaleAndAdd` and `lerp` in gl-vec3,
+//! which is gl-matrix's `vec3`, and copies of its `mat4.rotate`: each writes to its first argument.
 
 use super::facts::{Meaning::*, *};
 use crate::script::Language;

@@ -124,6 +124,8 @@ pub enum Amount {
 pub enum Times {
     One,
     Dt,
+    /// The length of its next fixed step, however many frames have added to the amount by then.
+    Tick,
 }
 
 #[derive(Clone, Copy, PartialEq)]

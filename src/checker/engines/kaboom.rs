@@ -1,6 +1,7 @@
 //! Kaboom and KAPLAY, whose `move` takes pixels a second.
 //!
-//! These facts have not been checked against its source.
+//! Checked against the source of its `pos` component, in which `move` is `moveBy` times `dt()`, and against the reference
+//! for `onKeyDown` and `onFixedUpdate`.
 
 use super::facts::{Meaning::*, *};
 use crate::script::Language;
@@ -11,6 +12,7 @@ pub const ENGINE: Engine = Engine {
     signs: &["kaboom", "kaplay"],
     registrations: &[
         Callback(&["onUpdate", "onDraw", "onKeyDown", "onMouseDown"], Clock::Frame, Given::Unsaid),
+        Callback(&["onFixedUpdate"], Clock::Tick, Given::Unsaid),
         Callback(&["onKeyPress", "onClick"], Clock::Input, Given::Unsaid),
     ],
     facts: &[

@@ -33,10 +33,16 @@ impl<'a> Mention<'a> {
     }
 }
 
+fn last_name(pattern: &str) -> &str {
+    pattern.rsplit(['.', '^']).next().unwrap_or(pattern)
+}
+
 pub struct Knowledge {
     pub engines: Vec<&'static Engine>,
     facts: Vec<(&'static str, Meaning)>,
     by_last_name: Index,
+    /// The last names of all callbacks and registrations.
+    scheduled: Index,
 }
 
 impl Knowledge {
@@ -57,11 +63,14 @@ impl Knowledge {
         }
         for (patterns, meaning) in engines.iter().flat_map(|engine| engine.facts) {
             for &pattern in *patterns {
-                by_last_name.add(pattern.rsplit(['.', '^']).next().unwrap_or(pattern), facts.len());
+                by_last_name.add(last_name(pattern), facts.len());
                 facts.push((pattern, *meaning));
             }
         }
-        Self { engines, facts, by_last_name }
+        let mut scheduled = Index::default();
+        let callbacks = engines.iter().flat_map(|engine| engine.callbacks.iter().chain(engine.registrations));
+        callbacks.flat_map(|callback| callback.0).for_each(|pattern| scheduled.mark(last_name(pattern)));
+        Self { engines, facts, by_last_name, scheduled }
     }
 
     pub fn meaning(&self, mention: Mention) -> Option<Meaning> {
@@ -84,6 +93,9 @@ impl Knowledge {
     }
 
     fn find(&self, mention: Mention, list: fn(&Engine) -> &'static [Callback]) -> Option<&'static Callback> {
+        if !self.scheduled.has(mention.name) {
+            return None;
+        }
         // A leading underscore is what tells Godot's `_process` from anyone's `process`.
         let fits =
             |pattern: &&str| mention.fits(pattern) && (!pattern.starts_with('_') || mention.name.starts_with('_'));

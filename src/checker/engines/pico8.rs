@@ -1,6 +1,7 @@
 //! PICO-8, whose `_update` is on a fixed tick.
 //!
-//! These facts have not been checked against its manual.
+//! Checked against "GameLoop" in the PICO-8 Wiki: `_update` runs 30 times a second and `_update60` 60, and it is `_draw`
+//! that is skipped to catch up.
 
 use super::facts::{Meaning::*, *};
 use crate::script::Language;

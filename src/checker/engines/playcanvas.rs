@@ -1,6 +1,7 @@
 //! PlayCanvas.
 //!
-//! These facts have not been checked against its source.
+//! Checked against "Script Lifecycle" and "Moving Bodies" in its manual, and the reference for a script's `update`: dt is
+//! in seconds, a force belongs in each frame, and an impulse on a press.
 
 use super::facts::{Meaning::*, *};
 use crate::script::Language;
@@ -18,6 +19,9 @@ pub const ENGINE: Engine = Engine {
     ],
     facts: &[
         (&[".translate", ".translateLocal"], Moves("position", Amount::Leading, Times::One)),
+        (&[".isPressed"], Input(Signal::Held)),
+        (&[".applyForce"], Moves("linearVelocity", Amount::Spatial, Times::Dt)),
+        (&[".applyImpulse"], Moves("linearVelocity", Amount::Spatial, Times::One)),
         (&[".rotate", ".rotateLocal"], Moves("rotation", Amount::Leading, Times::One)),
     ],
     ..Engine::PLAIN

@@ -47,8 +47,8 @@ pub const ENGINE: Engine = Engine {
         (&[".RotateAround"], Moves("position", Amount::Angle, Times::One)),
         (&[
             "AddForce", "AddRelativeForce", "AddForceAtPosition", "AddExplosionForce",
-        ], Moves("velocity", Amount::Spatial, Times::One)),
-        (&["AddTorque", "AddRelativeTorque"], Moves("angularVelocity", Amount::Spatial, Times::One)),
+        ], Moves("velocity", Amount::Spatial, Times::Tick)),
+        (&["AddTorque", "AddRelativeTorque"], Moves("angularVelocity", Amount::Spatial, Times::Tick)),
         (&[".MovePosition"], Sets("position")),
         (&[".MoveRotation"], Sets("rotation")),
         (&[".LookAt"], Aims("rotation")),

@@ -58,7 +58,7 @@ pub fn of_places(analysis: &Analysis, cases: &[Case]) -> Vec<Option<Assumed>> {
             }
             // A goal is no share, and is left to be an amount.
             let is_gap =
-                matches!(node, Node::Apply(Op::Subtract, [_, b, _]) if history.carried[b].route(step.place).is_some());
+                matches!(node, Node::Apply(Op::Subtract, [_, b, _]) if history.carried[b].route(model, step.place).is_some());
             let is_state = matches!(node, Node::Stored(place, _) if history.is_state(place));
             !(is_state || is_gap && case.change == Change::Share)
         });

@@ -3,10 +3,10 @@
 use super::reader::{Reader, Sharing, Sort, Value};
 use crate::checker::engines::{Clock, Meaning};
 use crate::checker::model::*;
-use crate::checker::{schedule, vocabulary};
+use crate::checker::vocabulary;
 use crate::script::Language;
 use crate::script::arithmetic::Vector;
-use crate::script::prelude::{is_integer_type, vector_width};
+use crate::script::prelude::is_integer_type;
 use crate::script::tree::{Binary, Declared, Expr, Form, Span};
 
 /// The most fields that are copied from a new object, and the most functions that one variable may hold.
@@ -23,6 +23,7 @@ impl<'a> Reader<'a> {
         is_pattern: bool,
     ) {
         let value = value.map(|value| self.as_dt_if_named(declared.name, value));
+        value.inspect(|&value| self.note_amount(value));
         let is_reference = declared.of_type.is_reference || value.is_some_and(|it| it.sort == Sort::Reference);
         let sharing = match self.language() {
             Language::Rust if is_pattern && value.is_some_and(|it| it.place.is_some()) => Sharing::Everything,
@@ -55,8 +56,12 @@ impl<'a> Reader<'a> {
         self.model.places[place].declared = Some(declared);
         self.model.places[place].integer =
             (is_integer_type(of_type.name) && self.language().integers_divide()).then_some(of_type.span);
-        if vector_width(of_type.name).is_some() {
-            self.memory.vectors.add(declared.name, 0);
+        let kind = self.project.lexicon.of(of_type.name);
+        if kind.is_text {
+            self.memory.cells[place].sort = Sort::Text;
+        } else if let Some(width) = kind.vector_width {
+            self.memory.cells[place].is_colour |= width == 4;
+            self.memory.vectors.mark(declared.name);
         } else if self.project.is_class(of_type.name) {
             self.model.places[place].class = Some(self.instance(of_type.name, of_type.span.file));
         }
@@ -80,7 +85,6 @@ impl<'a> Reader<'a> {
     fn note_alias(&mut self, declared: Declared<'a>, value: Value) {
         if value.terms.width == 1 && self.clock().repeats() {
             let scope = Span {
-                line: self.at.line,
                 start: self.model.sites[self.site].span.end.clamp(self.at.block.start, self.at.block.end),
                 ..self.at.block
             };
@@ -90,6 +94,15 @@ impl<'a> Reader<'a> {
                 scope,
                 made: self.model.formulas.len(),
             });
+        }
+    }
+
+    /// Notes that this line hands on `value`, which may be on its way into a step.
+    pub fn note_amount(&mut self, value: Value) {
+        if self.clock().repeats() {
+            let (file, line, made) = (self.at.block.file, self.at.line, self.model.formulas.len());
+            let terms = value.terms.parts().iter().filter(|&&term| term > ONE);
+            self.model.handovers.extend(terms.map(|&term| Handover { term, file, line, made }));
         }
     }
 
@@ -114,13 +127,15 @@ impl<'a> Reader<'a> {
 
     /// What an unseen call gives to a variable named `dt` is dt.
     fn as_dt_if_named(&mut self, name: &str, value: Value) -> Value {
-        if self.is_timed(value.terms) || value.terms.width > 1 || !vocabulary::is_surely_dt(name) {
+        if self.is_timed(value.terms) || value.terms.width > 1 || !self.project.lexicon.of(name).is_dt {
             return value;
         }
-        let mut is_measured = false;
+        // `delta = game.frame_time` has two names that say so.
+        let mut is_measured = value.place.is_some_and(|it| self.project.is_undefined_dt(self.model.places[it].name));
         self.model.search(value.terms.first(), &mut |_, node| {
-            is_measured |= matches!(node, Node::Old(place) if self.model.places[place].kind == PlaceKind::Result)
+            let is_unseen = matches!(node, Node::Old(place) if self.model.places[place].kind == PlaceKind::Result)
                 || matches!(node, Node::Unseen(_));
+            is_measured |= is_unseen && vocabulary::is_surely_dt(name);
             true
         });
         if is_measured { Value::of(self.time(Node::Dt, self.project.unit_of(name))) } else { value }
@@ -134,8 +149,15 @@ impl<'a> Reader<'a> {
         {
             cell.functions.push(function);
         }
-        cell.sort = if value.sort == Sort::Rotation { Sort::Rotation } else { Sort::Plain };
+        // What has held text is taken to hold it still, until it is given a number.
+        cell.sort = match value.sort {
+            Sort::Rotation | Sort::Text => value.sort,
+            Sort::Plain | Sort::Record if cell.sort == Sort::Text => Sort::Text,
+            _ => Sort::Plain,
+        };
         self.store(place, value.terms, value.sort == Sort::Integer);
+        let cell = &mut self.memory.cells[place];
+        cell.new_object = cell.written.map(|it| it.0.first()).filter(|_| value.sort == Sort::Record);
         let Some(source) = value.place else { return };
         self.model.places[place].class = self.model.places[source].class.or(self.model.places[place].class);
         if value.sort == Sort::Record {
@@ -166,8 +188,11 @@ impl<'a> Reader<'a> {
             Some(operator) => self.operation(operator, target, expr, span),
             None => self.evaluate(expr),
         };
+        if operator == Some(Binary::Add) && value.sort == Sort::Text {
+            self.act(Action::AppendsText);
+        }
         match self.project.knowledge.meaning_of(target) {
-            Some(Meaning::CapsRate) => self.model.cap = schedule::constant(self.project, expr, 0).or(self.model.cap),
+            Some(Meaning::CapsRate) => self.model.cap = self.project.number(expr).or(self.model.cap),
             Some(Meaning::Restarts) => self.restart(target),
             _ => {}
         }
@@ -209,7 +234,11 @@ impl<'a> Reader<'a> {
             }
         };
         self.locate(span, [Some(target), None, None], None);
-        if self.is_local(place) && matches!(target.form, Form::Name(_)) {
+        self.note_amount(value);
+        let is_element = value.place.is_some_and(|it| self.model.places[it].kind == PlaceKind::Element);
+        if matches!(target.form, Form::Name(_))
+            && (self.is_local(place) || is_element && self.language().shares_vectors())
+        {
             let sharing = if self.language().shares_vectors() { Sharing::Components } else { Sharing::Members };
             self.point(place, value, sharing);
             self.note_alias(self.model.places[place].declared.unwrap_or_default(), value);
@@ -248,8 +277,13 @@ impl<'a> Reader<'a> {
 
     /// The part of a tuple at `index`, which is given the name `name`.
     pub fn item(&mut self, tuple: Value, index: usize, name: &'a str) -> Value {
-        match (tuple.terms.width, tuple.place) {
-            (1, Some(place)) => {
+        // A query's row in Rust is no vector, though `.0` looks like a component.
+        match tuple.place {
+            Some(place)
+                if tuple.terms.width == 1
+                    || self.language() == Language::Rust
+                        && matches!(self.model.node(tuple.terms.first()), Node::Old(_)) =>
+            {
                 let place = self.place(self.shared(place, Sharing::Members), name, PlaceKind::Variable);
                 self.value_at(place)
             }

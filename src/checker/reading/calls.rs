@@ -5,9 +5,9 @@ use crate::checker::engines::{Meaning, Mention, Signal};
 use crate::checker::model::*;
 use crate::checker::vocabulary;
 use crate::script::Language;
-use crate::script::arithmetic::{Op, Vector};
+use crate::script::arithmetic::{Arithmetic, Op, Vector};
 use crate::script::names::{is_any, is_capitalised, same, words};
-use crate::script::prelude::{Builtin, is_integer_type, is_module};
+use crate::script::prelude::{Builtin, is_integer_type};
 use crate::script::tree::{Expr, Form};
 
 /// Methods that call their argument on each element at once.
@@ -65,35 +65,55 @@ impl<'a> Reader<'a> {
         let call = Call { expr, name: callee.last_name(), object, written, arguments, is_statement };
         self.locate(expr.span, [None; 3], Some(expr));
 
-        let skipped = usize::from(passes_this);
+        let (skipped, meaning) = (usize::from(passes_this), self.project.knowledge.meaning_of(expr));
         let functions = match direct {
             Some(Value { place: Some(place), .. }) => self.memory.cells[place].functions.clone(),
             Some(value) => value.function.into_iter().collect(),
-            None if self.project.knowledge.meaning_of(expr) == Some(Meaning::EndsFrame) => Vec::new(),
+            None if meaning == Some(Meaning::EndsFrame) => Vec::new(),
             None => self.candidates(callee, object, written.len() - skipped),
         };
         // An author's own lerp or clamp is judged where it is called.
-        let is_helper =
-            matches!(Builtin::named("", call.name), Some(Builtin::Each(Op::Lerp | Op::Clamp, _) | Builtin::MoveToward))
-                && written.len() == 3;
+        let is_helper = matches!(
+            self.project.lexicon.of(call.name).builtin,
+            Some(Builtin::Each(Op::Lerp | Op::Clamp, _) | Builtin::MoveToward)
+        ) && written.len() == 3;
         if let Some(instance) = self.construct(callee, &call.arguments) {
             instance
         } else if !functions.is_empty() && !is_helper {
             let is_own =
                 passes_this || callee.object().is_none_or(|it| matches!(it.last_name(), "super" | "base" | "Super"));
-            self.call_any(
-                &functions,
-                if is_own { Some(self.at.this) } else { object.and_then(|it| it.place) },
-                &call.arguments[skipped..],
-            )
+            let (site, receiver) =
+                (self.site, if is_own { Some(self.at.this) } else { object.and_then(|it| it.place) });
+            let is_known = is_own
+                || receiver.is_some_and(|it| self.model.places[self.shared(it, Sharing::Members)].class.is_some());
+            let outer = self.at.is_guessed;
+            self.at.is_guessed |= !is_known || functions.len() > 1;
+            let result = self.call_any(&functions, receiver, &call.arguments[skipped..]);
+            (self.site, self.at.is_guessed) = (site, outer);
+            self.by_custom(&call, meaning).unwrap_or(result)
         } else {
             self.call_outside(&call)
         }
     }
 
+    /// What the name of a call says, which the body of an author's own `wasPressed` or `destroy` seldom shows.
+    fn by_custom(&mut self, call: &Call<'a>, meaning: Option<Meaning>) -> Option<Value> {
+        match meaning {
+            Some(meaning @ (Meaning::Leaves | Meaning::Restarts)) if call.is_statement => self.effect(meaning, call),
+            _ if call.is_statement => None,
+            Some(Meaning::Input(signal)) => Some(Value::single(self.add(Node::Input(signal)))),
+            _ => self.project.lexicon.of(call.name).signal.map(|signal| Value::single(self.add(Node::Input(signal)))),
+        }
+    }
+
     fn call_outside(&mut self, call: &Call<'a>) -> Value {
         let knowledge = &self.project.knowledge;
-        let is_silent = |expr: &Expr| knowledge.meaning_of(expr) == Some(Meaning::Silent);
+        // A module may go by a shorter name: `lg = love.graphics`.
+        let is_silent = |expr: &Expr| {
+            let original = self.project.constant(expr.last_name()).filter(|it| matches!(it.form, Form::Member(..)));
+            std::iter::once(expr).chain(original).any(|it| knowledge.meaning_of(it) == Some(Meaning::Silent))
+        };
+
         if call.is_statement && (is_silent(call.expr) || call.expr.object().is_some_and(is_silent)) {
             self.act(Action::Calls { object: GLOBAL, given: ZERO, exposed: None });
             return Value::NOTHING;
@@ -108,10 +128,9 @@ impl<'a> Reader<'a> {
 
     /// The operands of a call that may be written `f(a, b)`, `Module.f(a, b)` or `a.f(b)`, and how each is written.
     pub fn operands(&mut self, call: &Call<'a>, fewest: usize) -> Vec<Vector<Term>> {
-        let module = call
-            .expr
-            .object()
-            .is_none_or(|it| is_module(it.last_name()) && !matches!(it.form, Form::Call(..)) || it.is_this());
+        let module = call.expr.object().is_none_or(|it| {
+            self.project.lexicon.of(it.last_name()).is_module && !matches!(it.form, Form::Call(..)) || it.is_this()
+        });
         let is_method = !module && (call.arguments.len() < fewest || fewest < 2 && self.language() == Language::Rust);
         let object = call.object.filter(|_| is_method);
         let mut written = call.expr.object().filter(|_| is_method).into_iter().chain(call.written);
@@ -120,9 +139,14 @@ impl<'a> Reader<'a> {
     }
 
     fn builtin(&mut self, call: &Call<'a>) -> Option<Value> {
-        let builtin = Builtin::named(call.expr.object().map_or("", Expr::last_name), call.name);
+        let builtin = self.project.lexicon.builtin(call.expr.object().map_or("", Expr::last_name), call.name);
         let builtin = builtin.or(is_integer_type(call.name).then_some(Builtin::Each(Op::Truncate, 1)))?;
-        let operands = self.operands(call, builtin.arity());
+        let mut operands = self.operands(call, builtin.arity());
+        // `max{0, x}` and `max([0, x])` take a list.
+        if let (Builtin::Fold(_), [list], [Expr { form: Form::List(..), .. }]) = (builtin, &operands[..], call.written)
+        {
+            operands = list.parts().iter().map(|&part| Vector::single(part)).collect();
+        }
         let terms = builtin.call(self, &operands)?;
         let is_whole = matches!(builtin, Builtin::Each(op, _) if op.rounds()) && self.language() != Language::C;
         let value = Value {
@@ -130,11 +154,13 @@ impl<'a> Reader<'a> {
             ..Value::of(terms)
         };
         // A method such as three.js's `lerp` changes its object.
-        let changes_object = call.is_statement
-            && (self.language() == Language::JavaScript || builtin == Builtin::Normalize)
-            && !call.expr.object().is_some_and(|it| is_module(it.last_name()));
+        let is_script = self.language() == Language::JavaScript;
+        let changes_object =
+            if builtin == Builtin::Normalize { call.is_statement || is_script } else { call.is_statement && is_script }
+                && !call.expr.object().is_some_and(|it| self.project.lexicon.of(it.last_name()).is_module);
         if let Some(place) = call.object.and_then(|it| it.place).filter(|_| changes_object) {
             self.put(self.shared(place, Sharing::Components), value);
+            return Some(Value { place: Some(place), ..value });
         }
         Some(value)
     }
@@ -162,7 +188,9 @@ impl<'a> Reader<'a> {
             &["push", "append", "insert", "push_back", "emplace_back", "unshift", "push_front", "Enqueue"],
         ) && call.written.last().is_some_and(|it| !matches!(it.form, Form::Text(_)))
         {
-            self.act(Action::Appends(place));
+            if !self.is_local(place) {
+                self.act(Action::Appends(place));
+            }
         } else if is_any(
             call.name,
             &["shift", "pop", "popleft", "pop_front", "pop_back", "Dequeue", "RemoveAt", "clear"],
@@ -216,7 +244,7 @@ impl<'a> Reader<'a> {
         }
         let is_plain = same(verb, "get")
             && call.arguments.len() == keys
-            && vocabulary::signal(call.name).is_none()
+            && self.project.lexicon.of(call.name).signal.is_none()
             && !self.project.is_undefined_dt_member(call.name)
             && !vocabulary::makes_object(call.name);
         let place = if is_plain { self.accessed(call)? } else { return None };
@@ -249,6 +277,9 @@ impl<'a> Reader<'a> {
         if self.project.is_undefined_dt_member(call.name) && call.arguments.is_empty() {
             return Value::of(self.time(Node::Dt, self.project.unit_of(call.name)));
         }
+        if let (Some(left), [right], true) = (call.object, &call.arguments[..], same(call.name, "equals")) {
+            return Value::single(self.apply(Op::Equal, &[left.terms.first(), right.terms.first()]));
+        }
         let object = call.object.map_or(Some(self.at.this), |it| it.place).map(|it| self.shared(it, Sharing::Members));
         let mut inputs: Vec<Term> = call.arguments.iter().flat_map(|it| it.terms.parts()).copied().collect();
         if call.is_statement {
@@ -260,10 +291,10 @@ impl<'a> Reader<'a> {
             it.place.is_none() || it.terms.width > 1 && !inputs.is_empty() || self.is_timed(it.terms)
         });
         let subject = if is_method { call.object } else { call.arguments.first().copied() };
-        if let Some(subject) = subject.filter(|_| vocabulary::is_bound(call.name) && !call.is_statement) {
+        if let Some(subject) = subject.filter(|_| !call.is_statement && vocabulary::is_bound(call.name)) {
             return Value::of(subject.terms);
         }
-        if let Some(signal) = vocabulary::signal(call.name).filter(|_| !call.is_statement) {
+        if let Some(signal) = self.project.lexicon.of(call.name).signal.filter(|_| !call.is_statement) {
             let hit = self.place(object.unwrap_or(GLOBAL), call.name, PlaceKind::Result);
             return Value {
                 place: (signal == Signal::Contact).then_some(hit),
@@ -274,7 +305,7 @@ impl<'a> Reader<'a> {
         let is_type = is_capitalised(call.name)
             && !self.language().types_first()
             && self.project.knowledge.meaning(Mention::bare(call.name)).is_none();
-        let is_computed = call.expr.object().is_some_and(|it| is_module(it.last_name()));
+        let is_computed = call.expr.object().is_some_and(|it| self.project.lexicon.of(it.last_name()).is_module);
         let is_new = vocabulary::makes_object(call.name) || is_type || is_computed;
         let place =
             object.filter(|_| !is_new && !is_method).map(|object| self.place(object, call.name, PlaceKind::Result));

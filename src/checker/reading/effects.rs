@@ -4,7 +4,7 @@ use super::calls::Call;
 use super::reader::{Reader, Sharing, Sort, Terms, Value};
 use crate::checker::engines::{Amount, MILLISECONDS, Meaning, Signal, Times};
 use crate::checker::model::*;
-use crate::checker::{schedule, vocabulary};
+use crate::checker::vocabulary;
 use crate::script::arithmetic::{Arithmetic, Op, Vector};
 use crate::script::names::has_part;
 use crate::script::prelude::{Builtin, is_module};
@@ -43,8 +43,7 @@ impl<'a> Reader<'a> {
                 self.each(Op::Subtract, &ends)
             }
             Meaning::CapsRate => {
-                self.model.cap =
-                    call.written.first().and_then(|fps| schedule::constant(self.project, fps, 0)).or(self.model.cap);
+                self.model.cap = call.written.first().and_then(|fps| self.project.number(fps)).or(self.model.cap);
                 self.model.frame_clock = Some(self.model.sites[self.site]);
                 self.time(Node::Dt, MILLISECONDS)
             }
@@ -56,6 +55,12 @@ impl<'a> Reader<'a> {
             }
             Meaning::Eases(at) => self.eased(call, at)?,
             Meaning::Rotation(amount) => return self.rotation(call, amount),
+            // `image.get_rect(center=rect.center)` stays where `rect` is.
+            Meaning::IntegerBox => {
+                let [Expr { form: Form::Named(_, anchor), .. }] = call.written else { return None };
+                let old = anchor.object().filter(|it| self.project.is_box(it.last_name()))?;
+                return Some(Value { place: None, ..self.evaluate(old) });
+            }
             Meaning::Sweeps => self.as_vector(call, 1).terms,
             Meaning::TickIsDue => Vector::single(self.unseen(&[])),
             _ => {

@@ -3,13 +3,13 @@
 use super::reader::{Position, Reader, Sort, Value};
 use crate::checker::engines::{Clock, Given, MILLISECONDS, Meaning, Mention};
 use crate::checker::model::*;
-use crate::checker::project::FunctionId;
+use crate::checker::project::{FunctionId, Sight};
 use crate::checker::schedule::is_main_loop;
 use crate::checker::vocabulary;
 use crate::script::Language;
 use crate::script::names::{is_capitalised, starts_with_word};
 use crate::script::prelude::{is_float_type, is_integer_type, vector_width};
-use crate::script::tree::{Act, Binary, Declared, Expr, Form, Span, Statement, each_expr, mentions};
+use crate::script::tree::{Act, Binary, Declared, Expr, Form, Script, Span, Statement, each_expr, mentions};
 
 impl<'a> Reader<'a> {
     pub fn read_all(&mut self) {
@@ -43,7 +43,7 @@ impl<'a> Reader<'a> {
         while let Some(deferred) = self.deferred.get(*done) {
             let (statement, position) = (deferred.statement, deferred.position);
             self.pass_of(deferred.clock, &mut |reader| {
-                reader.at = Position { guard: reader.at.guard, ..position };
+                reader.at = Position { guard: reader.at.guard, update_guard: reader.at.guard, ..position };
                 let pass = reader.pass();
                 reader.model.passes[pass].is_passing = !is_main_loop(reader.project, statement);
                 reader.deferred_pass(statement);
@@ -55,7 +55,8 @@ impl<'a> Reader<'a> {
     fn pass_of(&mut self, clock: Clock, read: &mut dyn FnMut(&mut Self)) {
         let (start, pass) = (self.model.formulas.len(), self.model.passes.len());
         self.model.passes.push(Pass { clock, is_passing: false, terms: start..start, results: Vec::new() });
-        self.at = Position { guard: self.model.guards.len(), ..Position::default() };
+        let guard = self.model.guards.len();
+        self.at = Position { guard, update_guard: guard, ..Position::default() };
         self.model.guards.push(Guard { parent: None, condition: ONE, holds: ONE, pass, is_loop: false });
         read(self);
         for (place, terms) in self.take_back(0) {
@@ -117,7 +118,7 @@ impl<'a> Reader<'a> {
             // One that the code calls itself is read where it is called, if it is.
             let waits = !entry.is_registered && self.project.usage.called.has(function.name) && clock != Clock::Setup;
             let is_read =
-                if clock == Clock::Setup { self.progress[id].times_read > 0 } else { self.progress[id].has_repeated };
+                if clock == Clock::Setup { self.progress[id].is_read() } else { self.progress[id].has_repeated() };
             if !(waits && self.has_namesake(id) || is_read && !entry.is_registered) {
                 self.entry(id);
             }
@@ -136,43 +137,54 @@ impl<'a> Reader<'a> {
     }
 
     /// When a function runs that no pass so far has reached, if this is the stage at which to read it.
-    fn guess(&self, id: FunctionId, stage: Stage) -> Option<Clock> {
-        let (project, function, progress) = (self.project, self.project.functions[id], self.progress[id]);
-        let entry = self.schedule.entries[id];
-        if progress.has_repeated || progress.times_read > 0 && entry.is_none_or(|it| it.clock == Clock::Setup) {
+    fn guess(&mut self, id: FunctionId, stage: Stage) -> Option<Clock> {
+        let (name, progress) = (self.project.functions[id].name, self.progress[id]);
+        let entry = self.schedule.entries[id].map(|it| it.clock);
+        // An update that the setup calls may be called from elsewhere too.
+        if progress.has_repeated()
+            || progress.is_read() && entry.map_or(!vocabulary::is_update(name), |it| it == Clock::Setup)
+        {
             return None;
         }
-        let is_called = !function.name.is_empty() && project.usage.called.has(function.name);
+        let is_called = !name.is_empty() && self.project.usage.called.has(name);
+        let clock = entry.or(progress.guessed).unwrap_or_else(|| self.clock_by_name(id, is_called));
+        self.progress[id].guessed = Some(clock);
+        let is_frame = clock.repeats() && clock != Clock::PerhapsFrame;
+        let is_now = match stage {
+            Stage::Frames => is_frame && (!is_called || vocabulary::updates(name) && !self.has_namesake(id)),
+            Stage::CalledFrames => is_frame && vocabulary::runs_each_frame(name),
+            Stage::Uncalled => !is_called && !progress.is_read(),
+            Stage::Rest => !progress.is_read(),
+        };
+        is_now.then_some(clock)
+    }
+
+    /// When a function runs, by its name and by whether it uses dt.
+    fn clock_by_name(&self, id: FunctionId, is_called: bool) -> Clock {
+        let (project, function) = (self.project, self.project.functions[id]);
         let has_dt = function.parameters.iter().any(|it| {
             vocabulary::is_dt(it.name)
                 || self.is_dt_type(it)
                 || project.knowledge.meaning(Mention::bare(it.of_type.name)) == Some(Meaning::FrameType)
         }) || mentions(&function.body, &|it| {
             matches!(project.knowledge.meaning_of(it), Some(Meaning::Dt(_)))
-                || vocabulary::is_surely_dt(it.last_name()) && project.is_undefined_dt(it.last_name())
+                || project.is_undefined_dt(it.last_name()) && vocabulary::is_surely_dt(it.last_name())
         });
         let is_system = function.parameters.iter().any(|it| matches!(it.of_type.name, "Query" | "Single"));
-        let clock = match entry {
-            Some(entry) => entry.clock,
-            None if vocabulary::runs_each_frame(function.name)
-                || has_dt && !vocabulary::is_handler(function.name)
-                || self.is_only_function(id) =>
-            {
-                self.frame_clock()
-            }
-            None if is_system && mentions(&function.body, &|it| it.last_name() == "pressed") => Clock::Frame,
-            None if is_system || vocabulary::may_run_each_frame(function.name) => Clock::PerhapsFrame,
-            None if function.name.is_empty() || starts_with_word(function.name, &["on", "handle"]) => Clock::Event,
-            None => Clock::Unplaced,
-        };
-        let is_frame = clock.repeats() && clock != Clock::PerhapsFrame;
-        let is_now = match stage {
-            Stage::Frames => is_frame && (!is_called || vocabulary::updates(function.name) && !self.has_namesake(id)),
-            Stage::CalledFrames => is_frame && vocabulary::runs_each_frame(function.name),
-            Stage::Uncalled => !is_called,
-            Stage::Rest => true,
-        };
-        (is_now && (progress.times_read == 0 || matches!(stage, Stage::Frames | Stage::CalledFrames))).then_some(clock)
+        let is_frame = vocabulary::runs_each_frame(function.name) || has_dt && !vocabulary::is_handler(function.name);
+        if is_frame || self.is_only_function(id) {
+            self.frame_clock()
+        } else if is_system {
+            if mentions(&function.body, &|it| it.last_name() == "pressed") { Clock::Frame } else { Clock::PerhapsFrame }
+        } else if project.sight == Sight::WholeGame && !is_called {
+            Clock::Event
+        } else if vocabulary::may_run_each_frame(function.name) {
+            Clock::PerhapsFrame
+        } else if function.name.is_empty() || starts_with_word(function.name, &["on", "handle"]) {
+            Clock::Event
+        } else {
+            Clock::Unplaced
+        }
     }
 
     /// Where an engine's update may be on a fixed tick, so may any function that looks like a frame.
@@ -181,12 +193,16 @@ impl<'a> Reader<'a> {
         if update.is_some_and(|it| it.1 == Clock::FrameOrTick) { Clock::FrameOrTick } else { Clock::Frame }
     }
 
+    /// Whether the paste is this function and nothing else, which is then the code that its author asks about.
     fn is_only_function(&self, id: FunctionId) -> bool {
-        let has_classes = self.project.scripts.iter().any(|script| !script.classes.is_empty());
-        self.project.functions.len() == 1 && !self.project.functions[id].name.is_empty() && !has_classes
+        let (project, name) = (self.project, self.project.functions[id].name);
+        let is_class = |script: &Script| !script.classes.is_empty() || script.source.contains("extends ");
+        project.sight == Sight::Paste
+            && project.functions.len() == 1
+            && !(name.is_empty() || vocabulary::is_handler(name) || project.scripts.iter().any(is_class))
     }
 
-    fn is_dt_type(&self, parameter: &Declared) -> bool {
+    pub fn is_dt_type(&self, parameter: &Declared) -> bool {
         let written = self.project.text(parameter.of_type.span);
         [parameter.of_type.name, written]
             .iter()
@@ -197,7 +213,7 @@ impl<'a> Reader<'a> {
     fn entry(&mut self, id: FunctionId) {
         let function = self.project.functions[id];
         let given = self.schedule.entries[id].map_or(Given::Unsaid, |entry| entry.given);
-        self.at.block = function.span;
+        (self.at.block, self.at.is_guessed) = (function.span, self.schedule.entries[id].is_none());
         self.locate_plainly(function.signature);
         let mut arguments = Vec::new();
         for (index, parameter) in function.parameters.iter().enumerate() {
@@ -235,7 +251,7 @@ impl<'a> Reader<'a> {
         let type_name = parameter.of_type.name;
         let is_number =
             type_name.is_empty() || is_float_type(type_name) || is_integer_type(type_name) && vocabulary::is_time(name);
-        if !is_number || !(self.clock().repeats() || self.clock() == Clock::Unplaced) || vocabulary::is_speed(name) {
+        if !is_number || !self.clock().repeats() || vocabulary::is_speed(name) {
             return None;
         }
         let is_it = |expr: &Expr| matches!(expr.form, Form::Name(other) if other == name);

@@ -1,7 +1,7 @@
 //! The values of expressions.
 
 use super::reader::{Reader, Sharing, Sort, Value};
-use crate::checker::engines::{Meaning, Mention};
+use crate::checker::engines::{Clock, Meaning, Mention};
 use crate::checker::model::*;
 use crate::script::Language;
 use crate::script::arithmetic::{Arithmetic, Op, Vector};
@@ -26,7 +26,7 @@ impl<'a> Reader<'a> {
             }
             Form::Bool(truth) => Value::single(Term::from(*truth)),
             // Text is a number that only equal text has.
-            Form::Text(text) => Value::of(self.number((key(text) % 1_000_003) as f64)),
+            Form::Text(text) => Value { sort: Sort::Text, ..Value::of(self.number((key(text) % 1_000_003) as f64)) },
             Form::Null => Value::NOTHING,
             Form::Name(name) => self.named(expr, name),
             Form::Member(object, name) => self.member_expression(expr, object, name),
@@ -41,7 +41,11 @@ impl<'a> Reader<'a> {
             Form::Cast(name, operand) => self.cast(name, operand, expr),
             Form::Call(..) => self.call(expr, false),
             Form::List(name, items) => self.list(name, items, expr.span),
-            Form::Named(_, inner) | Form::Increment { assignment: inner, .. } | Form::Pause(inner) => {
+            Form::Named(_, inner) | Form::Increment { assignment: inner, .. } => self.evaluate(inner),
+            Form::Pause(inner) => {
+                if self.pause(expr) == Some(Clock::Event) && self.model.passes[self.pass()].is_passing {
+                    self.act(Action::Waits);
+                }
                 self.evaluate(inner)
             }
             Form::Assign(target, operator, value) => self.assignment(target, *operator, value, expr.span),
@@ -77,7 +81,7 @@ impl<'a> Reader<'a> {
                 return value;
             } else if project.is_undefined_dt(name) {
                 return Value::of(self.time(Node::Dt, project.unit_of(name)));
-            } else if let Some(constant) = prelude::constant("", name).filter(|_| !is_own) {
+            } else if let Some(constant) = (!is_own).then(|| prelude::constant("", name)).flatten() {
                 return Value::of(self.number(constant.first()));
             }
         }
@@ -118,6 +122,10 @@ impl<'a> Reader<'a> {
         );
         let are_integers = first.sort == Sort::Integer && second.sort == Sort::Integer;
         let operands = [first.terms, second.terms];
+        let is_text = |value: Value, expr: &Expr| {
+            value.sort == Sort::Text
+                || matches!(expr.form, Form::Member(_, name) if self.project.lexicon.of(name).is_text)
+        };
         let terms = match operator {
             Binary::Multiply if first.sort == Sort::Rotation => return self.turned(second, first, operands),
             Binary::Multiply if second.sort == Sort::Rotation => return self.turned(first, second, operands),
@@ -131,8 +139,8 @@ impl<'a> Reader<'a> {
             }
             Binary::BitOr if right.literal() == Some(0.0) => self.each(Op::Truncate, &[first.terms]),
             // Joined text is no number.
-            Binary::Add | Binary::Until if [left, right].iter().any(|it| matches!(it.form, Form::Text(_))) => {
-                return Value::single(self.unseen(&[]));
+            Binary::Add | Binary::Until if is_text(first, left) || is_text(second, right) => {
+                return Value { sort: Sort::Text, ..Value::single(self.unseen(&[])) };
             }
             Binary::Or | Binary::OrElse if first.place.is_some() && matches!(right.form, Form::List(..)) => {
                 return first;

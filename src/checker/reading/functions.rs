@@ -8,16 +8,20 @@ use crate::checker::model::*;
 use crate::checker::project::FunctionId;
 use crate::checker::vocabulary;
 use crate::script::Language;
+use crate::script::arithmetic::Vector;
+use crate::script::names::is_capitalised;
 use crate::script::prelude::vector_width;
-use crate::script::tree::{Expr, Form};
+use crate::script::tree::{Declared, Expr, Form};
 
-/// A function is read for each call of it until this many bytes of it have been, and at least `FEWEST_READINGS` times.
-/// So the cost of reading is at most a fixed multiple of the length of the code.
-const BYTES_A_FUNCTION: usize = 6000;
-const FEWEST_READINGS: usize = 3;
-const MOST_READINGS: usize = 40;
-/// The most functions that one call is taken to mean.
-const MOST_CANDIDATES: usize = 8;
+/// In the frame, a function is read for each call of it until this many bytes of it have been, and at least
+/// `FEWEST_READINGS` times. So the cost of reading is at most a fixed multiple of the length of the code.
+const BYTES_A_FUNCTION: usize = 3000;
+const FEWEST_READINGS: usize = 2;
+const MOST_READINGS: usize = 24;
+/// The same for the setup and for events, in which a second reading seldom shows more.
+const BYTES_OUTSIDE_FRAMES: usize = 400;
+/// And for a function that is only one of several that a call may mean.
+const MOST_GUESSED_READINGS: usize = 2;
 
 impl<'a> Reader<'a> {
     /// The functions that a call of `callee` may run. `object` is the value of what it is called on.
@@ -31,15 +35,24 @@ impl<'a> Reader<'a> {
         if !held.is_empty() {
             return held;
         }
+        if project.functions_named(name).next().is_none() {
+            return Vec::new();
+        }
         let own = self.at.function.map_or("", |function| project.owner(function));
         let related = |class: &'a str, other: &'a str| {
             project.lineage(class).any(|it| it == other) || project.lineage(other).any(|it| it == class)
         };
         let written =
             callee.object().map(|it| if it.last_name() == "prototype" { it.object().unwrap_or(it) } else { it });
-        let class =
-            object.and_then(|it| it.place).and_then(|it| self.model.places[self.shared(it, Sharing::Members)].class);
-        let class = class.map(|class| self.model.places[class].name);
+        let held_in = object.and_then(|it| it.place);
+        let receivers = held_in.map(|it| [it, self.shared(it, Sharing::Members)].map(|it| &self.model.places[it]));
+        let class = receivers.and_then(|[_, it]| it.class).map(|class| self.model.places[class].name);
+        let declared = receivers.and_then(|[own, other]| own.declared.or(other.declared));
+        // `list.Add(…)` is not the `Add` of whichever class has one.
+        let is_foreign = vocabulary::is_library_method(name)
+            || declared.is_some_and(|it| !vocabulary::may_hold_anything(it.of_type.name));
+        let needs_method =
+            declared.is_some() && matches!(self.language(), Language::Rust | Language::Python | Language::C);
         let is_meant = |id: &FunctionId| {
             let (function, owner) = (project.functions[*id], project.functions[*id].owner);
             let is_here = !owner.is_empty()
@@ -52,13 +65,18 @@ impl<'a> Reader<'a> {
                     project.lineage(own).skip(1).any(|it| it == owner)
                 }
                 Some(it) if it.last_name() == owner && !owner.is_empty() => true,
-                Some(_) => class
-                    .map_or(function.span.file != callee.span.file || owner != own && !owner.is_empty(), |class| {
-                        related(class, owner)
-                    }),
+                Some(_) => match class {
+                    Some(class) => related(class, owner),
+                    None if is_foreign || needs_method && owner.is_empty() => false,
+                    None => function.span.file != callee.span.file || owner != own && !owner.is_empty(),
+                },
             }
         };
-        let mut found: Vec<FunctionId> = project.functions_named(name).filter(is_meant).take(MOST_CANDIDATES).collect();
+        let mut found: Vec<FunctionId> = project.functions_named(name).filter(is_meant).collect();
+        if written.is_none() || written.is_some_and(Expr::is_this) && own.is_empty() {
+            let near = project.functions_seen_from(callee.span.file, name).into_iter().filter(is_meant);
+            found = Some(near.collect::<Vec<_>>()).filter(|near| !near.is_empty()).unwrap_or(found);
+        }
         if found.iter().any(|&it| project.functions[it].parameters.len() == count) {
             found.retain(|&it| project.functions[it].parameters.len() == count || project.functions[it].owner != own);
         }
@@ -75,37 +93,62 @@ impl<'a> Reader<'a> {
         if let [only] = functions {
             return self.enter(*only, object, arguments);
         }
+        let fresh: Vec<FunctionId> = functions
+            .iter()
+            .copied()
+            .filter(|&it| self.progress[it].readings[usize::from(self.clock().repeats())] < MOST_GUESSED_READINGS)
+            .collect();
+        if fresh.is_empty() {
+            return self.unread(arguments);
+        }
+        // Each class has fields of its own, which one object cannot stand for.
+        let object = object.filter(|&it| it == self.at.this || self.model.places[it].class.is_some());
         let mut which =
-            |reader: &mut Self, index: usize| if index + 1 == functions.len() { ONE } else { reader.unseen(&[]) };
-        let mut body = |reader: &mut Self, index: usize| Flow {
-            value: reader.enter(functions[index], object, arguments),
-            ..Flow::ONWARD
+            |reader: &mut Self, index: usize| if index + 1 == fresh.len() { ONE } else { reader.unseen(&[]) };
+        let call = self.site;
+        let mut body = |reader: &mut Self, index: usize| {
+            reader.site = call;
+            Flow { value: reader.enter(fresh[index], object, arguments), ..Flow::ONWARD }
         };
-        self.branches(functions.len(), &mut which, &mut body).value
+        self.branches(fresh.len(), &mut which, &mut body).value
+    }
+
+    /// Whether a function has been read as often as it may be, in passes like this one.
+    fn is_spent(&self, id: FunctionId) -> bool {
+        let (span, repeats) = (self.project.functions[id].span, self.clock().repeats());
+        let (bytes, fewest) = if repeats { (BYTES_A_FUNCTION, FEWEST_READINGS) } else { (BYTES_OUTSIDE_FRAMES, 1) };
+        self.progress[id].readings[usize::from(repeats)]
+            >= (bytes / (span.end - span.start + 1)).clamp(fewest, MOST_READINGS)
     }
 
     /// Reads a call of `id`, on `object` if it is a method.
     pub fn enter(&mut self, id: FunctionId, object: Option<PlaceId>, arguments: &[Value]) -> Value {
-        let (function, progress) = (self.project.functions[id], self.progress[id]);
-        let allowed =
-            (BYTES_A_FUNCTION / (function.span.end - function.span.start + 1)).clamp(FEWEST_READINGS, MOST_READINGS);
-        let is_spent = progress.times_read >= allowed && (progress.has_repeated || !self.clock().repeats());
         // The call that starts an animation loop is not part of the setup.
         let starts_loop = !self.clock().repeats()
             && self.schedule.entries[id].is_some_and(|it| it.is_registered && it.clock == Clock::Frame);
-        self.model.calls.push((id, self.site));
-        if progress.is_open || is_spent || starts_loop || !self.has_room() {
-            let given: Vec<Term> = arguments.iter().map(|argument| argument.terms.first()).collect();
-            return Value::single(self.unseen(&given));
+        self.model.calls[id].push(self.site);
+        if self.progress[id].is_open || self.is_spent(id) || starts_loop || !self.has_room() {
+            return self.unread(arguments);
         }
         self.read_function(id, object, arguments)
+    }
+
+    /// The result of a call that is not followed.
+    fn unread(&mut self, arguments: &[Value]) -> Value {
+        let given: Vec<Term> = arguments.iter().map(|argument| argument.terms.first()).collect();
+        Value::single(self.unseen(&given))
     }
 
     pub fn read_function(&mut self, id: FunctionId, object: Option<PlaceId>, arguments: &[Value]) -> Value {
         let (function, outer, repeats) = (self.project.functions[id], self.at, self.clock().repeats());
         let progress = &mut self.progress[id];
-        (progress.is_open, progress.times_read) = (true, progress.times_read + 1);
-        progress.has_repeated |= repeats;
+        progress.is_open = true;
+        progress.readings[usize::from(repeats)] += 1;
+        let arguments: Vec<Value> =
+            arguments.iter().zip(0..).map(|(&value, index)| self.handed(id, index, value)).collect();
+        let lexicon = &self.project.lexicon;
+        let is_update =
+            lexicon.of(function.name).runs_each_frame || function.parameters.iter().any(|it| lexicon.of(it.name).is_dt);
         let is_closure = function.owner.is_empty() && function.parent.is_some() && outer.function.is_some();
         let class = self.class_of(id);
         let this = match object.map(|object| self.shared(object, Sharing::Members)) {
@@ -120,7 +163,16 @@ impl<'a> Reader<'a> {
             _ if is_closure => outer.this,
             _ => class,
         };
-        self.at = Position { function: Some(id), this, block: function.span, line: function.span.line, ..outer };
+        self.at = Position {
+            function: Some(id),
+            this,
+            block: function.span,
+            line: function.span.line,
+            guard: outer.guard,
+            update_guard: if is_update { outer.guard } else { outer.update_guard },
+            calls_deep: outer.calls_deep.saturating_add(1),
+            is_guessed: outer.is_guessed,
+        };
         self.locate_plainly(function.signature);
         let scope = self.scope(id);
         // Each call has its variables afresh.
@@ -161,6 +213,31 @@ impl<'a> Reader<'a> {
         value
     }
 
+    /// The argument at `index`, as the function takes it. One that it takes for dt is marked so, at the call.
+    fn handed(&mut self, id: FunctionId, index: usize, value: Value) -> Value {
+        let function = self.project.functions[id];
+        let Some(parameter @ &Declared { name, .. }) = function.parameters.get(index) else { return value };
+        self.note_amount(value);
+        let lexicon = &self.project.lexicon;
+        let is_update = || lexicon.of(function.name).runs_each_frame || vocabulary::updates(function.name);
+        let is_dt = match lexicon.of(name).is_dt {
+            _ if !self.clock().repeats() => false,
+            true if value.terms.width == 1 => vocabulary::is_surely_dt(name) || is_update(),
+            _ => {
+                is_update()
+                    && (self.is_dt_type(parameter)
+                        || function.parameters.len() == 1 && value.terms.width == 1 && vocabulary::is_time(name))
+            }
+        };
+        if !is_dt {
+            return value;
+        }
+        let scope = self.scope(id);
+        let parameter = self.place(scope, name, PlaceKind::Variable);
+        self.model.places[parameter].is_named_dt = true;
+        Value { terms: Vector::single(self.add(Node::Stored(parameter, value.terms.first()))), ..value }
+    }
+
     /// The place of `this` in a function that is called on no object.
     fn class_of(&mut self, id: FunctionId) -> PlaceId {
         let (function, owner) = (self.project.functions[id], self.project.owner(id));
@@ -182,10 +259,10 @@ impl<'a> Reader<'a> {
     /// The value of a property that has code, if `name` is one.
     pub fn getter(&mut self, object: PlaceId, name: &str, is_own: bool) -> Option<Value> {
         let project = self.project;
-        let own = self.at.function.map_or("", |function| project.owner(function));
+        let own = || self.at.function.map_or("", |function| project.owner(function));
         let fits = |&id: &FunctionId| {
             let function = project.functions[id];
-            function.is_getter && is_own == project.lineage(own).any(|class| class == function.owner)
+            function.is_getter && is_own == project.lineage(own()).any(|class| class == function.owner)
         };
         let getter = project.functions_named(name).find(fits)?;
         Some(self.enter(getter, Some(object), &[]))
@@ -200,9 +277,12 @@ impl<'a> Reader<'a> {
         let is_constructor = |id: &FunctionId| {
             project.functions[*id].owner == name || project.functions[*id].name == name && project.is_constructor(*id)
         };
-        let constructor = ["constructor", "__init__", name]
-            .into_iter()
-            .find_map(|it| project.functions_named(it).find(is_constructor));
+        if !project.is_class(name) && !is_capitalised(name) {
+            return None;
+        }
+        let constructor = ["constructor", "__init__", name].into_iter().find_map(|it| {
+            if it == name { project.functions_named(it).find(is_constructor) } else { project.method(name, it) }
+        });
         if constructor.is_none() && !project.is_class(name) || vector_width(name).is_some() {
             return None;
         }

@@ -54,15 +54,19 @@ impl<'a> Reader<'a> {
                     direct = direct.max(self.pause(expr));
                     yields |= matches!(expr.form, Form::Pause(_)) && self.language().implies_this();
                 }
+                Act::While { .. } | Act::Each { .. } => direct = direct.max(self.pause(expr).map(|_| Clock::Event)),
                 Act::If(_) => inner = inner.max(self.pause(expr)),
                 _ => inner = inner.max(self.pause(expr).map(|_| Clock::Event)),
             });
         }
+        // A counted loop that pauses only now and then is sharing out some work, and is no motion.
+        let is_open_ended = matches!(&statement.act, Act::While { step, .. } if step.is_empty());
+        let inner = inner.map(|clock| if is_open_ended { clock } else { Clock::Event });
         if !yields && schedule::is_main_loop(project, statement) { Some(Clock::Frame) } else { direct.or(inner) }
     }
 
     /// When the code goes on after `expr`, if that is a pause.
-    fn pause(&self, expr: &Expr) -> Option<Clock> {
+    pub fn pause(&self, expr: &Expr) -> Option<Clock> {
         let knowledge = &self.project.knowledge;
         let mut clock = None;
         let is_pause = matches!(expr.form, Form::Pause(_));
@@ -79,9 +83,9 @@ impl<'a> Reader<'a> {
                 (Some(Meaning::Resumes(own)), _) => clock = Some(own),
                 (Some(Meaning::Waits(unit)), Form::Call(_, arguments)) => {
                     let is_dt = |it: &Expr| matches!(knowledge.meaning_of(it), Some(Meaning::Dt(_)));
-                    let wait = arguments.first().map_or(Some(0.0), |it| {
-                        if is_dt(it) { Some(0.0) } else { schedule::constant(self.project, it, 0) }
-                    });
+                    let wait = arguments
+                        .first()
+                        .map_or(Some(0.0), |it| if is_dt(it) { Some(0.0) } else { self.project.number(it) });
                     clock = Some(if wait.is_some_and(|wait| wait / unit < LONGEST_FRAME) {
                         Clock::Frame
                     } else {
@@ -188,7 +192,7 @@ impl<'a> Reader<'a> {
 /// Whether anything could end a loop: a `break`, a `return`, a call, or a write to what it tests.
 fn can_leave(condition: &Expr, body: &[Statement]) -> bool {
     let mut tested = Index::default();
-    condition.walk(&mut |part| tested.add(part.last_name(), 0));
+    condition.walk(&mut |part| tested.mark(part.last_name()));
     let acts = |expr: &Expr| match &expr.form {
         Form::Assign(target, ..) => tested.has(target.last_name()),
         form => matches!(form, Form::Call(..) | Form::Pause(_)),

@@ -3,7 +3,6 @@
 use super::reader::{Reader, Sharing, Sort, Value};
 use crate::checker::engines::Signal;
 use crate::checker::model::*;
-use crate::checker::vocabulary;
 use crate::script::Language;
 use crate::script::arithmetic::{Arithmetic, Vector, WIDEST};
 use crate::script::prelude::{self, Builtin, vector_width};
@@ -11,8 +10,10 @@ use crate::script::tree::{Expr, Form, Span};
 
 impl<'a> Reader<'a> {
     pub fn member_expression(&mut self, expr: &'a Expr<'a>, object: &'a Expr<'a>, name: &'a str) -> Value {
-        if let Some(constant) = prelude::constant(object.last_name(), name)
-            .filter(|_| !object.last_name().is_empty() && self.local(object.last_name()).is_none())
+        let (lexicon, module) = (&self.project.lexicon, object.last_name());
+        if lexicon.of(module).is_module
+            && let Some(constant) = prelude::constant(module, name)
+            && self.local(module).is_none()
         {
             return Value::of(Vector::from_fn(constant.width, &mut |axis| self.constant(constant.parts()[axis])));
         }
@@ -32,11 +33,11 @@ impl<'a> Reader<'a> {
         let is_property =
             matches!(name, "normalized" | "magnitude" | "sqrMagnitude") && self.language() == Language::CSharp;
         if let Some(terms) =
-            Builtin::named("", name).filter(|_| is_property).and_then(|it| it.call(self, &[whole.terms]))
+            is_property.then(|| Builtin::named("", name)).flatten().and_then(|it| it.call(self, &[whole.terms]))
         {
             return Value::of(terms);
         }
-        if vocabulary::signal(name) == Some(Signal::Press) {
+        if lexicon.of(name).signal == Some(Signal::Press) {
             return Value::single(self.add(Node::Input(Signal::Press)));
         }
         if name == "bounds" && !self.project.usage.assigned.has(name) {
@@ -44,7 +45,7 @@ impl<'a> Reader<'a> {
         }
         let value = self.member_of(whole, name);
         Value {
-            function: value.function.or_else(|| self.project.functions_named(name).next().filter(|_| object.is_this())),
+            function: value.function.or_else(|| object.is_this().then(|| self.project.functions_named(name).next())?),
             ..value
         }
     }

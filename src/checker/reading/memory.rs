@@ -5,11 +5,10 @@ use crate::checker::engines::{Meaning, Mention, Signal};
 use crate::checker::model::*;
 use crate::checker::options::InputKind;
 use crate::checker::project::FunctionId;
-use crate::checker::vocabulary;
 use crate::script::Language;
 use crate::script::arithmetic::{Arithmetic, Op, Vector};
 use crate::script::names::same;
-use crate::script::prelude::axis;
+use crate::script::prelude::{axis, is_float_type};
 use crate::script::tree::Span;
 
 const AXES: [&str; 4] = ["x", "y", "z", "w"];
@@ -28,25 +27,29 @@ impl<'a> Reader<'a> {
     }
 
     pub fn new_place(&mut self, parent: PlaceId, name: &'a str, kind: PlaceKind) -> PlaceId {
-        let place = self.model.places.len();
-        self.model.places.push(Place { name, parent, kind, ..Place::default() });
-        self.memory.cells.push(Cell::default());
+        let (place, says) = (self.model.places.len(), self.project.lexicon.of(name));
+        let own = if says.is_mouse_motion { Some(Signal::Mouse) } else { says.is_key.then_some(Signal::Held) };
+        let named_input = own.filter(|_| kind != PlaceKind::Scope).or(self.model.places[parent].named_input);
+        let is_named_dt = says.is_dt && self.project.is_measured_dt(name);
+        self.model.places.push(Place { name, parent, kind, named_input, is_named_dt, ..Place::default() });
+        self.memory.cells.push(Cell {
+            is_box: self.project.is_box(name),
+            is_colour: says.is_colour,
+            ..Cell::default()
+        });
         self.memory.cells[parent].members.push(place);
         place
     }
 
     /// The place that holds a function's variables.
     pub fn scope(&mut self, function: FunctionId) -> PlaceId {
-        self.numbered_scope("function", function)
+        let place = self.progress[function].scope.unwrap_or_else(|| self.new_place(GLOBAL, "", PlaceKind::Scope));
+        *self.progress[function].scope.insert(place)
     }
 
-    fn numbered_scope(&mut self, sort: &'static str, number: usize) -> PlaceId {
-        let key = usize::MAX - number;
-        self.model.members.get_in(key, sort).first().copied().unwrap_or_else(|| {
-            let place = self.new_place(GLOBAL, "", PlaceKind::Scope);
-            self.model.members.add_in(key, sort, place);
-            place
-        })
+    fn file_scope(&mut self, file: usize) -> PlaceId {
+        let place = self.memory.files[file].unwrap_or_else(|| self.new_place(GLOBAL, "", PlaceKind::Scope));
+        *self.memory.files[file].insert(place)
     }
 
     /// The place of `this` in a class. A class shares it with its bases, and a GDScript file is a class.
@@ -59,7 +62,7 @@ impl<'a> Reader<'a> {
                     if project.scripts[file].language == Language::C { PlaceKind::Scope } else { PlaceKind::Variable };
                 self.place(GLOBAL, class, kind)
             }
-            None if project.scripts[file].language == Language::GdScript => self.numbered_scope("file", file),
+            None if project.scripts[file].language == Language::GdScript => self.file_scope(file),
             None => GLOBAL,
         }
     }
@@ -93,8 +96,8 @@ impl<'a> Reader<'a> {
     }
 
     fn is_colour(&self, place: PlaceId) -> bool {
-        let (own, cell) = (&self.model.places[place], &self.memory.cells[place]);
-        vocabulary::is_colour(own.name) || cell.written.is_some_and(|(terms, _)| terms.width == 4)
+        let cell = &self.memory.cells[place];
+        cell.is_colour || cell.written.is_some_and(|(terms, _)| terms.width == 4)
     }
 
     /// The member `name` of `object`, which may be one of its components.
@@ -145,6 +148,12 @@ impl<'a> Reader<'a> {
         let own = &self.model.places[place];
         match own.kind {
             PlaceKind::Scope | PlaceKind::Component(_) => 1,
+            _ if own
+                .declared
+                .is_some_and(|it| is_float_type(it.of_type.name) || matches!(it.of_type.name, "int" | "bool")) =>
+            {
+                1
+            }
             _ if self.memory.vectors.has(self.vector_name(place)) => self.vector_width(place),
             _ => 1,
         }
@@ -163,8 +172,11 @@ impl<'a> Reader<'a> {
     /// Notes that `place` is a vector.
     fn widen(&mut self, place: PlaceId) {
         if self.width(place) == 1 && self.model.places[place].kind != PlaceKind::Scope && !self.is_local(place) {
-            self.memory.vectors.add(self.vector_name(place), 0);
-            self.memory.has_widened |= self.memory.cells[place].old.take().is_some();
+            self.memory.vectors.mark(self.vector_name(place));
+        }
+        let cell = &self.memory.cells[place];
+        if cell.old.is_some_and(|(old, _)| old.width == 1) && self.width(place) > 1 {
+            (self.memory.cells[place].old, self.memory.has_widened) = (None, true);
         }
     }
 
@@ -191,6 +203,9 @@ impl<'a> Reader<'a> {
             return terms;
         }
         let width = self.width(place);
+        if self.is_of_new_object(place) {
+            return Vector::from_fn(width, &mut |_| self.unseen(&[]));
+        }
         let terms = Vector::from_fn(width, &mut |axis| {
             let part = if width == 1 { place } else { self.component(place, axis) };
             let node = self.given_input(part).or(self.given_input(place)).map_or(Node::Old(part), Node::Input);
@@ -198,6 +213,12 @@ impl<'a> Reader<'a> {
         });
         self.memory.cells[place].old = Some((terms, self.pass()));
         terms
+    }
+
+    /// Whether `place` is part of an object that has just been made, and so has no past.
+    fn is_of_new_object(&self, place: PlaceId) -> bool {
+        let is_new = |cell: &Cell| cell.new_object.is_some() && cell.written.map(|it| it.0.first()) == cell.new_object;
+        self.model.path(place).skip(1).any(|it| is_new(&self.memory.cells[it]))
     }
 
     /// What the caller's `inputs` say that `place` is.
@@ -220,7 +241,7 @@ impl<'a> Reader<'a> {
     fn integer(&self, place: PlaceId) -> Option<Span> {
         let (own, places) = (&self.model.places[place], &self.model.places);
         let inherited = || self.model.field(place).and_then(|field| places[field].integer);
-        let is_box = self.project.is_box(own.name) || self.project.is_box(places[own.parent].name);
+        let is_box = self.memory.cells[place].is_box || self.memory.cells[own.parent].is_box;
         own.integer.or(places[self.model.whole(place)].integer).or_else(inherited).or(is_box.then(Default::default))
     }
 

@@ -17,15 +17,15 @@ mod reader;
 mod statements;
 
 use super::model::Model;
-use super::project::Project;
+use super::project::{Project, Sight};
 use super::schedule::Schedule;
 use reader::Reader;
 
 pub fn read<'a>(project: &'a Project<'a>, schedule: &'a Schedule) -> Model<'a> {
     let mut reader = Reader::new(project, schedule, project.usage.vectors.clone());
     reader.read_all();
-    // A name may show itself to be a vector only after it has been read as a number.
-    if reader.memory.has_widened {
+    // A vector that was read as a number is still judged, but could not be run.
+    if reader.memory.has_widened && project.sight == Sight::Paste {
         reader = Reader::new(project, schedule, reader.memory.vectors);
         reader.read_all();
     }

@@ -30,6 +30,7 @@ pub enum Sort {
     Plain,
     Integer,
     Rotation,
+    Text,
     /// `&x`, through which `x` can be changed.
     Reference,
     /// A new object, whose fields are the members of its place.
@@ -68,9 +69,14 @@ pub struct Cell {
     /// The pass that declared it, within which it is a local variable.
     pub declared_in: Option<usize>,
     pub shares: Option<(PlaceId, Sharing)>,
+    /// What it held when it was last given a new object.
+    pub new_object: Option<Term>,
     pub functions: Vec<FunctionId>,
     pub members: Vec<PlaceId>,
     pub sort: Sort,
+    /// It is a rectangle of integers.
+    pub is_box: bool,
+    pub is_colour: bool,
 }
 
 #[derive(Default)]
@@ -79,7 +85,10 @@ pub struct Memory {
     /// Each write of this pass with what it replaced, so that a branch can be taken back.
     pub journal: Vec<(PlaceId, Option<(Terms, usize)>)>,
     pub writes: usize,
+    /// For each file that is a class, the place of its fields.
+    pub files: Vec<Option<PlaceId>>,
     pub vectors: Index,
+    /// A name showed itself to be a vector after it had been read as a number.
     pub has_widened: bool,
     pub open_loop: Option<OpenLoop>,
 }
@@ -97,6 +106,10 @@ pub struct Position {
     pub function: Option<FunctionId>,
     pub this: PlaceId,
     pub guard: GuardId,
+    /// As in [`Site`].
+    pub update_guard: GuardId,
+    pub calls_deep: u8,
+    pub is_guessed: bool,
     pub line: usize,
     /// The block being read.
     pub block: Span,
@@ -111,10 +124,23 @@ pub struct Deferred<'a> {
 
 #[derive(Clone, Copy, Default)]
 pub struct Progress {
-    pub times_read: usize,
+    /// How often it has been read in passes that do not repeat, and in those that do.
+    pub readings: [usize; 2],
     pub is_open: bool,
-    /// It has been read in a pass that repeats.
-    pub has_repeated: bool,
+    /// When it was taken to run, while no call of it had been found.
+    pub guessed: Option<Clock>,
+    /// The place that holds its variables.
+    pub scope: Option<PlaceId>,
+}
+
+impl Progress {
+    pub fn is_read(self) -> bool {
+        self.readings != [0, 0]
+    }
+
+    pub fn has_repeated(self) -> bool {
+        self.readings[1] > 0
+    }
 }
 
 pub struct Reader<'a> {
@@ -137,9 +163,15 @@ impl<'a> Reader<'a> {
             formulas: [0.0, 1.0].map(|value| Formula { node: Node::Constant(value), site: 0, is_timed: false }).into(),
             sites: vec![Site::default()],
             places: vec![Place { kind: PlaceKind::Scope, ..Place::default() }],
+            calls: vec![Vec::new(); project.functions.len()],
             ..Model::default()
         };
-        let memory = Memory { cells: vec![Cell::default()], vectors, ..Memory::default() };
+        let memory = Memory {
+            cells: vec![Cell::default()],
+            files: vec![None; project.scripts.len()],
+            vectors,
+            ..Memory::default()
+        };
         let progress = vec![Progress::default(); project.functions.len()];
         Self {
             project,
@@ -168,9 +200,21 @@ impl<'a> Reader<'a> {
 
     /// Makes `span` the source of the formulas that follow.
     pub fn locate(&mut self, span: Span, operands: [Option<&'a Expr<'a>>; 3], call: Option<&'a Expr<'a>>) {
-        let Position { line, guard, function, .. } = self.at;
+        let (Position { line, guard, update_guard, calls_deep, is_guessed, function, .. }, made) =
+            (self.at, self.model.formulas.len());
         self.site = self.model.sites.len();
-        self.model.sites.push(Site { span, line, guard, function, operands, call, made: self.model.formulas.len() });
+        self.model.sites.push(Site {
+            span,
+            line,
+            guard,
+            update_guard,
+            calls_deep,
+            is_guessed,
+            function,
+            operands,
+            call,
+            made,
+        });
     }
 
     pub fn locate_plainly(&mut self, span: Span) {

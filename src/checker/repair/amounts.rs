@@ -3,7 +3,7 @@
 use super::mender::Mender;
 use super::spelling::as_factor;
 use crate::checker::analysis::{Step, Trait};
-use crate::checker::engines::Meaning;
+use crate::checker::engines::{Amount, Meaning};
 use crate::checker::model::{Node, PlaceKind, Site, Term};
 use crate::script::Language;
 use crate::script::arithmetic::Op;
@@ -112,6 +112,12 @@ impl<'a> Mender<'a> {
             }
             (Some(Meaning::IntoFirst(_)), Some(call))
                 if !call.last_name().contains("otate") && call.last_name() != "scaleAndAdd" =>
+            {
+                None
+            }
+            // JavaScript cannot multiply a vector.
+            (Some(Meaning::Moves(_, Amount::At(0) | Amount::Leading | Amount::Spatial, _)), Some(call))
+                if language == Language::JavaScript && call.arguments().len() == 1 && amount.literal().is_none() =>
             {
                 None
             }

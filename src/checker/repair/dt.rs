@@ -114,13 +114,7 @@ impl Mender<'_> {
     fn handed_down(&mut self, site: &Site, depth: usize) -> Option<Dt> {
         let (model, project, id) = (self.analysis.model, self.analysis.project, site.function?);
         let function = project.functions[id];
-        let calls: Vec<&Site> = model
-            .calls
-            .iter()
-            .take(MOST_LOOKED_AT)
-            .filter(|call| call.0 == id)
-            .map(|call| &model.sites[call.1])
-            .collect();
+        let calls: Vec<&Site> = model.calls[id].iter().take(MOST_LOOKED_AT).map(|&site| &model.sites[site]).collect();
         let is_plain = |call: &&Site| {
             call.call
                 .is_some_and(|it| it.last_name() == function.name && it.arguments().len() == function.parameters.len())

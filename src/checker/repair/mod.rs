@@ -5,6 +5,7 @@
 mod amounts;
 mod dt;
 mod mender;
+mod safety;
 mod shares;
 mod spelling;
 mod types;

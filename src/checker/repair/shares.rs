@@ -89,7 +89,7 @@ impl<'a> Mender<'a> {
     fn closed(&mut self, step: &Step, frames: &str) -> Option<()> {
         let (model, site) = (self.analysis.model, self.site(step.size()));
         let Node::Apply(op @ (Op::Multiply | Op::Divide), operands) = model.node(step.size()) else { return None };
-        let index = usize::from(self.analysis.history.carried[operands[0]].route(step.place).is_some());
+        let index = usize::from(self.analysis.history.carried[operands[0]].route(model, step.place).is_some());
         let (written, gap) = (self.number_at(step.size(), index, operands[index])?, model.node(operands[1 - index]));
         let is_gap = matches!(gap, Node::Apply(Op::Subtract | Op::Add, _))
             || step.op == Some(Op::Subtract) && !matches!(gap, Node::Apply(..));

@@ -16,6 +16,10 @@ impl Mender<'_> {
         if is_whole && !is_component && project.usage.exact.has(own.name) {
             return None;
         }
+        // What has been a whole number may be handed to something that needs one.
+        if is_whole && !is_component && language.is_indented() && project.usage.passed.has(own.name) {
+            self.guess();
+        }
         let Some(cause) = own.integer else {
             let declared = own
                 .declared

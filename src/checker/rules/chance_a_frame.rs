@@ -1,7 +1,7 @@
 //! A chance that is taken in every frame.
 
 use super::rule::{Fault, Finder, Rule};
-use crate::checker::analysis::{Analysis, Often, Once, Trait};
+use crate::checker::analysis::{Analysis, Grounds, Often, Once, Trait};
 use crate::checker::engines::Clock;
 use crate::checker::model::*;
 use crate::checker::repair::Mender;
@@ -18,6 +18,9 @@ pub const RULE: Rule = Rule {
     mend: Some(mend),
 };
 
+/// Few authors mean a larger chance than this to be taken in every frame.
+const MOST_IN_A_FRAME: f64 = 0.1;
+
 fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
     let model = analysis.model;
     for (id, guard) in model.guards.iter().enumerate() {
@@ -27,20 +30,39 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
         if !is_each_frame || analysis.often[id] != Often::Once(Once::Chance) {
             continue;
         }
-        model.search(guard.condition, &mut |term, node| {
-            let Node::Apply(op, [a, b, _]) = node else { return false };
-            let sides = [a, b].map(|side| analysis.probes.main(side));
-            let is_drawn = sides.iter().any(|side| side.has(Trait::Random)) && analysis.guard_of(term) == parent;
-            // One of a few is a choice of which, and not a chance of whether.
-            let is_choice = op == Op::Equal
-                && sides.iter().all(|side| !side.has(Trait::Assumed) && side.values[0].abs() < 4.0)
-                && !matches!(model.node(a), Node::Apply(Op::Remainder | Op::Modulo, _));
-            if op.compares() && !is_choice && is_drawn && !sides.iter().any(|side| side.varies()) {
-                faults.push(Fault::at(model, Kind::ChanceAFrame, term));
+                model.search(guard.condition, &mut |term, node| {
+            let Node::Apply(op, _) = node else { return false };
+            if op.compares() && analysis.guard_of(term) == parent && let Some(chance) = chance(analysis, term) {
+                // Under any condition that may be an event, a fair chance is a choice of what happens.
+                let is_fault = match analysis.grounds(model.site(term), None) {
+                    Grounds::Certain => op != Op::Equal || chance < 0.25,
+                    Grounds::Plain | Grounds::State => chance <= MOST_IN_A_FRAME,
+                    Grounds::Circumstance => chance > 0.0 && chance <= MOST_IN_A_FRAME / 4.0,
+                };
+                faults.extend(is_fault.then(|| Fault::at(model, Kind::ChanceAFrame, term)));
             }
             matches!(op, Op::And | Op::Or | Op::Not)
         });
     }
+}
+
+/// The chance of the rarer answer to a test of a random number. It is 0 if the code does not give it, and `None` if the
+/// test is of something else, or has dt in it.
+fn chance(analysis: &Analysis, test: Term) -> Option<f64> {
+    let (model, probes) = (analysis.model, &analysis.probes);
+    let Node::Apply(op, [a, b, _]) = model.node(test) else { return None };
+    let (drawn, bound) = if probes.main(a).has(Trait::Random) { (a, b) } else { (b, a) };
+    let (draw, mark) = (probes.main(drawn), probes.main(bound));
+    let is_place = analysis.history.places_in(model, drawn).iter().any(|&it| model.whole(it) != it);
+    if !draw.has(Trait::Random) || draw.varies() || mark.varies() || is_place {
+        return None;
+    }
+    let (least, range) = match model.node(model.bare(drawn)) {
+        Node::Apply(Op::Remainder | Op::Modulo, [_, divisor, _]) => (0.0, probes.main(divisor).known()),
+        _ => draw.spread(),
+    };
+    let share = if op == Op::Equal { range.map(|range| 1.0 / (range + 1.0)) } else { range.zip(mark.known()).map(|(range, mark)| (mark - least) / range) };
+    Some(share.map_or(0.0, |share| share.min(1.0 - share).max(f64::MIN_POSITIVE)))
 }
 
 fn mend(mender: &mut Mender, fault: &Fault) -> Option<()> {

@@ -18,16 +18,18 @@ pub const RULE: Rule = Rule {
     mend: Some(mend),
 };
 
-fn blame(_: &Analysis, case: &Case) -> Option<Term> {
+fn blame(analysis: &Analysis, case: &Case) -> Option<Term> {
+    let is_time = case.subject == Subject::Timer || case.subject != Subject::Motion && analysis.history.records[case.step.place].is_tested;
+    let counts = is_time && case.step.adds() && case.size.known().is_some_and(|size| size.abs() == 1.0);
     let blinks = case.change == Change::Reversal
         && case.is_each_frame()
         && matches!(case.often, Often::Always | Often::Held)
         && case.step.op == Some(Op::Not);
-    (blinks || case.lacks_dt() && case.change == Change::Amount && case.subject == Subject::Counter)
+    (blinks || case.lacks_dt() && case.change == Change::Amount && counts)
         .then_some(case.step.term)
 }
 
-/// The engine's own count of frames, and a list that is kept a number of frames long.
+/// The engine's own count of frames, a list that is kept a number of frames long, and text that is typed out.
 fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
     let model = analysis.model;
     let is_each_frame =
@@ -45,6 +47,10 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
         let guard = model.sites[site].guard;
         match action {
             Action::Appends(list) => grows[list] |= is_each_frame(guard) && analysis.often[guard] == Often::Always,
+            // A coroutine types out a letter a frame.
+            Action::AppendsText if model.passes[model.guards[guard].pass].is_passing && is_each_frame(guard) && analysis.often[guard] == Often::Always => {
+                faults.push(Fault::on(Kind::CountsFrames, &model.sites[site]));
+            }
             Action::Drops(list)
                 if grows[list]
                     && analysis

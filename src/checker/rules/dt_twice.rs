@@ -51,19 +51,8 @@ fn blame(analysis: &Analysis, case: &Case) -> Option<Term> {
 /// Speeds that have dt in them and are handed to an engine, which multiplies by dt itself.
 fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
     let model = analysis.model;
-    for &(action, _) in &model.actions {
-        let Action::SetsRate(rate) = action else { continue };
-        for probe in analysis
-            .probes
-            .at(rate)
-            .iter()
-            .filter(|it| it.has_dt() && it.source != ZERO && !it.has(Trait::Mouse) && !it.has(Trait::Trusted))
-        {
-            if model.clock(analysis.guard_of(probe.source)) != Clock::Tick {
-                faults.push(Fault::at(model, Kind::DtTwice, probe.source));
-            }
-        }
-    }
+    let in_frame = analysis.rates_with_dt().filter(|&term| model.clock(analysis.guard_of(term)) != Clock::Tick);
+    faults.extend(in_frame.map(|term| Fault::at(model, Kind::DtTwice, term)));
 }
 
 fn mend(mender: &mut Mender, fault: &Fault) -> Option<()> {

@@ -22,6 +22,9 @@ fn blame(analysis: &Analysis, case: &Case) -> Option<Term> {
     if case.is_each_frame() && case.size.has(Trait::Capped) {
         return Some(case.size.source);
     }
+    if let Some(call) = handed_constant(analysis, case) {
+        return Some(call);
+    }
     let mut has_step = false;
     analysis.model.search(case.step.size(), &mut |term, node| {
         let value = analysis.probes.main(term).known().unwrap_or(0.0).abs();
@@ -36,6 +39,19 @@ fn blame(analysis: &Analysis, case: &Case) -> Option<Term> {
         matches!(node, Node::Apply(Op::Multiply | Op::Divide, _))
     });
     (case.lacks_dt() && case.change == Change::Amount && has_step).then_some(case.step.term)
+}
+
+/// The call in another file that hands over a constant for dt. The code that uses it as dt is not at fault.
+fn handed_constant(analysis: &Analysis, case: &Case) -> Option<Term> {
+    let (model, mut first) = (analysis.model, None);
+    model.search(case.step.size(), &mut |term, node| {
+        let Node::Stored(place, _) = node else { return true };
+        if model.places[place].is_named_dt && analysis.probes.main(term).known().is_some() {
+            first = Some(term);
+        }
+        !analysis.history.is_state(place)
+    });
+    first.filter(|&term| case.lacks_dt() && model.site(term).span.file != model.site(case.step.term).span.file)
 }
 
 /// dt held to less than a frame at 30 fps, wherever it then goes.

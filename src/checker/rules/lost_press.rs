@@ -5,6 +5,7 @@ use crate::checker::analysis::{Analysis, Trait};
 use crate::checker::engines::{Clock, Signal};
 use crate::checker::model::*;
 use crate::checker::report::Kind;
+use crate::script::tree::{Act, Statement};
 
 pub const RULE: Rule = Rule {
     kind: Kind::LostPress,
@@ -33,13 +34,13 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
             });
         }
         if (is_brief(term) || is_handed) && analysis.project.knowledge.tick().loses_presses {
-            let site = model.site(term);
+            let site = asker(analysis, term);
             faults.push(Fault { line: site.span.line, ..Fault::on(Kind::LostPress, site) });
         }
         // Each movement of the mouse replaces the one before, which no tick may have seen.
         for &reset in record.iter().flat_map(|it| &it.resets) {
             let replaces =
-                matches!(model.node(reset), Node::Stored(place, _) if !analysis.history.carried[reset].has_past(place));
+                matches!(model.node(reset), Node::Stored(place, _) if !analysis.history.carried[reset].has_past(model, place));
             if replaces
                 && model.clock(analysis.guard_of(reset)) == Clock::Input
                 && analysis.probes.main(reset).has(Trait::Mouse)
@@ -48,4 +49,12 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
             }
         }
     }
+}
+
+/// Where input is asked for. A function that only returns it is not at fault, and may be used rightly elsewhere.
+fn asker<'a>(analysis: &Analysis<'a>, input: Term) -> &'a Site<'a> {
+    let (model, site) = (analysis.model, analysis.model.site(input));
+    let only_returns = |&id: &usize| matches!(analysis.project.functions[id].body[..], [Statement { act: Act::Return(_), .. }]);
+    let calls = site.function.filter(only_returns).map_or(&[][..], |id| &model.calls[id]);
+    calls[..calls.partition_point(|&call| model.sites[call].made <= input)].last().map_or(site, |&call| &model.sites[call])
 }

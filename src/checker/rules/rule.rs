@@ -68,8 +68,9 @@ impl Fault {
     /// A helper that only returns the new value is not to blame: the line that stores its result is.
     pub fn of_step(analysis: &Analysis, kind: Kind, term: Term, case: &Case) -> Self {
         let (model, step) = (analysis.model, case.step);
-        let is_helper = term == step.term && model.site(term).function != model.site(step.stored).function;
-        let site = model.site(if is_helper { step.stored } else { term });
+        let (own, stored) = (model.site(term), model.site(step.stored));
+        let is_helper = term == step.term && own.function != stored.function && own.calls_deep >= stored.calls_deep;
+        let site = if is_helper { stored } else { own };
         Self {
             line: if is_helper { site.line } else { site.span.line }.max(1),
             term,

@@ -1,7 +1,7 @@
 //! A share that is kept, or a share of a gap that is closed, in every frame.
 
 use super::rule::{Fault, Finder, Rule};
-use crate::checker::analysis::{Analysis, Case, Change, Trait};
+use crate::checker::analysis::{Analysis, Case, Change};
 use crate::checker::model::*;
 use crate::checker::repair::Mender;
 use crate::checker::report::Kind;
@@ -17,7 +17,7 @@ pub const RULE: Rule = Rule {
 };
 
 fn blame(_: &Analysis, case: &Case) -> Option<Term> {
-    (case.lacks_dt() && case.change == Change::Share && !(case.step.scales() && case.size.has(Trait::Unseen)))
+    (case.lacks_dt() && case.change == Change::Share)
         .then_some(case.step.term)
 }
 

@@ -1,7 +1,7 @@
 //! Something that is made in every frame.
 
 use super::rule::{Fault, Finder, Rule};
-use crate::checker::analysis::{Analysis, Often};
+use crate::checker::analysis::{Analysis, Grounds, Often};
 use crate::checker::engines::Clock;
 use crate::checker::model::*;
 use crate::checker::report::Kind;
@@ -21,13 +21,7 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
     let model = analysis.model;
     for &(action, site) in &model.actions {
         let site = &model.sites[site];
-        let is_key = |guard: GuardId| {
-            analysis.history.places_in(model, model.guards[guard].condition).iter().all(|&it| {
-                model.path(it).any(|it| vocabulary::is_key(model.places[it].name))
-                    || model.path(it).any(|it| model.places[it].name.starts_with(char::is_uppercase))
-            })
-        };
-        let only_keys = || analysis.often[site.guard] == Often::Held && model.enclosing(site.guard).all(is_key);
+        let only_keys = || analysis.often[site.guard] == Often::Held && analysis.grounds(site, None) <= Grounds::Plain;
         let is_spawn = match action {
             Action::Spawns => analysis.often[site.guard] == Often::Always || only_keys(),
             Action::Appends(list) => !vocabulary::is_key(model.places[list].name) && only_keys(),

@@ -18,11 +18,9 @@ pub const RULE: Rule = Rule {
 
 fn blame(analysis: &Analysis, case: &Case) -> Option<Term> {
     let names = analysis.history.places_in(analysis.model, case.step.size());
-    let is_speed = names
-        .iter()
-        .any(|&place| analysis.model.path(place).any(|it| vocabulary::is_speed(analysis.model.places[it].name)));
+    let is_speed = names.iter().any(|&place| analysis.model.is_named(place, vocabulary::is_speed));
     let is_unseen = case.change == Change::Unseen && case.subject == Subject::Motion
-        || matches!(case.change, Change::Amount | Change::Share) && case.size.has(Trait::Unseen) && !is_speed;
+        || case.size.has(Trait::Unseen) && (case.step.scales() || case.change == Change::Amount && !is_speed);
     (case.lacks_dt() && is_unseen).then_some(case.step.term)
 }
 

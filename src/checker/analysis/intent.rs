@@ -1,0 +1,172 @@
+//! Whether a step is meant as part of a motion or as a single event, where its conditions do not settle that.
+//!
+//! Reading can seldom prove that a condition lasts. The step itself is evidence too: nobody adds a speed just once,
+//! and nobody means to add to a score in every frame. So the less sure its [`Grounds`] are, the more a step must
+//! look like motion to be taken for it.
+
+use super::changes::Change;
+use super::facts::Facts;
+use super::grounds::Grounds;
+use super::often::{Often, Once};
+use super::steps::Step;
+use crate::checker::model::*;
+use crate::checker::vocabulary;
+use crate::script::arithmetic::Op;
+use crate::script::tree::Expr;
+
+/// An amount is probed as less than this only if the code multiplies it by some small fraction.
+const TINY: f64 = 0.04;
+/// Kept for a second at 60 fps, a factor outside this range multiplies by over 100, or leaves nothing.
+const GENTLE_FACTORS: std::ops::Range<f64> = 0.6..1.08;
+
+/// What a variable is for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Subject {
+    /// A position, a speed, a colour or the like.
+    Motion,
+    /// It counts, and is named as a time.
+    Timer,
+    /// A score, a number of lives or the like.
+    Tally,
+    /// It counts frames in order to measure their rate.
+    Meter,
+    /// Its name says nothing.
+    Other,
+}
+
+/// What a step looks like by itself.
+#[derive(Clone, Copy, PartialEq)]
+enum Look {
+    Gradual,
+    /// It moves something, by an amount that says nothing.
+    Moving,
+    Unclear,
+    Sudden,
+}
+
+pub fn subject(facts: &Facts, step: &Step) -> Subject {
+    let Facts { model, history, probes, .. } = *facts;
+    let (name, record) = (model.places[model.whole(step.place)].name, &history.records[step.place]);
+    let is_timed = |&reset: &Term| {
+        let condition = model.guards[model.site(reset).guard].condition;
+        model.formulas[condition].is_timed && !history.mentions(model, condition, step.place)
+    };
+    let counts = step.adds() && probes.main(step.size()).known() == Some(1.0);
+    if vocabulary::is_motion(name) {
+        Subject::Motion
+    } else if counts && !record.is_tested && record.resets.iter().any(is_timed) || vocabulary::is_frame_rate(name) {
+        Subject::Meter
+    } else if vocabulary::is_timer(name) {
+        Subject::Timer
+    } else if vocabulary::is_tally(name) {
+        Subject::Tally
+    } else if model.whole(step.place) != step.place {
+        Subject::Motion
+    } else {
+        Subject::Other
+    }
+}
+
+/// How often a step is meant to happen, if its conditions say `often`, which lasts.
+pub fn meant(
+    facts: &Facts,
+    step: &Step,
+    change: Change,
+    subject: Subject,
+    (often, grounds): (Often, Grounds),
+) -> Often {
+    const EVENT: Often = Often::Once(Once::Ended);
+    if is_difference(facts, step) || is_correction(facts, step) || is_jump(facts, step) {
+        return EVENT;
+    }
+    let (look, drains) = (look(facts, step, change, subject), vocabulary::drains(facts.model.places[step.place].name));
+    if often == Often::Always {
+        return often;
+    } else if often == Often::Perhaps {
+        // An unseen call may end the condition.
+        return match look {
+            Look::Gradual if subject != Subject::Timer => Often::Lasting,
+            Look::Sudden if !drains => EVENT,
+            _ => Often::Perhaps,
+        };
+    }
+    let is_held = often == Often::Held;
+    match (look, grounds) {
+        (_, Grounds::Certain)
+        | (Look::Gradual, _)
+        | (Look::Moving, Grounds::Plain | Grounds::State)
+        | (Look::Unclear, Grounds::Plain) => often,
+        (Look::Sudden, Grounds::Plain) if is_held || drains || subject == Subject::Motion => often,
+        (Look::Sudden, Grounds::State) if is_held && drains => often,
+        (Look::Unclear | Look::Sudden, Grounds::Circumstance) => EVENT,
+        _ => Often::Perhaps,
+    }
+}
+
+fn look(facts: &Facts, step: &Step, change: Change, subject: Subject) -> Look {
+    let size = facts.probes.main(step.size());
+    let known = size.known().map(f64::abs);
+    let is_impulse = |call: &Expr| call.has(&|it| vocabulary::is_impulse(it.last_name()));
+    if size.has_dt() || matches!(step.op, Some(Op::Lerp | Op::Toward)) {
+        Look::Gradual
+    } else if step.scales() {
+        match known.map(|it| if step.op == Some(Op::Divide) { it.recip() } else { it }) {
+            Some(factor) if GENTLE_FACTORS.contains(&factor) => Look::Gradual,
+            Some(factor) if factor > 1.0 => Look::Sudden,
+            None if facts.is_by(step, vocabulary::is_rate) => Look::Gradual,
+            _ if subject == Subject::Motion => Look::Moving,
+            _ => Look::Unclear,
+        }
+    } else if facts.model.site(step.term).call.is_some_and(is_impulse) {
+        Look::Sudden
+    } else if facts.is_by(step, vocabulary::is_rate)
+        || change == Change::Share
+        || size.values[0].abs() < if known.is_some() { 1.0 } else { TINY }
+    {
+        Look::Gradual
+    } else {
+        let has_flow = || facts.history.steps_of(step.place).any(|other| facts.probes.has_dt(other.size()));
+        match subject {
+            Subject::Motion | Subject::Timer if known.is_some() => Look::Gradual,
+            Subject::Motion | Subject::Timer => Look::Moving,
+            Subject::Other | Subject::Meter if has_flow() => Look::Moving,
+            Subject::Other | Subject::Meter if known == Some(1.0) => Look::Unclear,
+            Subject::Other | Subject::Meter => Look::Moving,
+            Subject::Tally => Look::Sudden,
+        }
+    }
+}
+
+/// Whether what is added is only the change in something since the last time.
+fn is_difference(facts: &Facts, step: &Step) -> bool {
+    step.adds()
+        && facts.is_by(step, vocabulary::is_previous)
+        && !facts.probes.has_dt(step.size())
+        && !facts.is_by_speed(step)
+}
+
+/// Whether a step takes back just the excess that its condition found: `if (a > b) x -= a - b`.
+fn is_correction(facts: &Facts, step: &Step) -> bool {
+    let model = facts.model;
+    let Node::Apply(Op::Subtract, [a, b, _]) = model.node(model.bare(step.size())) else { return false };
+    let mut is_tested = false;
+    model.search(model.guards[facts.guard].condition, &mut |_, node| {
+        is_tested |= matches!(node, Node::Apply(Op::Less | Op::AtMost, sides) if sides[..2].contains(&a) && sides[..2].contains(&b));
+        matches!(node, Node::Apply(Op::And | Op::Not, _))
+    });
+    step.adds() && is_tested
+}
+
+/// Whether a step is a jump from the ground, which leaves the ground.
+fn is_jump(facts: &Facts, step: &Step) -> bool {
+    let Facts { model, history, probes, guard } = *facts;
+    let is_grounded = |guard: GuardId| {
+        let tested = history.places_in(model, model.guards[guard].condition);
+        tested.iter().any(|&it| vocabulary::is_ground(model.places[it].name))
+    };
+    step.adds()
+        && !probes.has_dt(step.size())
+        && facts.is_by(step, vocabulary::is_impulse)
+        && !facts.is_by(step, vocabulary::is_gravity)
+        && model.enclosing(guard).take(3).any(is_grounded)
+}

@@ -1,0 +1,56 @@
+//! Whether a finding is so sure that its repair may be written to a file unread.
+
+use super::mender::Mender;
+use crate::checker::analysis::{Grounds, Step};
+use crate::checker::model::{Node, PlaceKind, Site, Term};
+use crate::checker::project::Sight;
+
+impl Mender<'_> {
+    /// Notes a guess unless it is sure when `term` runs, and what goes into the amount of its step.
+    pub fn weigh_finding(&mut self, term: Term, step: Option<&Step>) {
+        let site = self.site(term);
+        let is_sure = !site.is_guessed
+            && self.has_one_caller(site)
+            && self.analysis.grounds(site, step.map(|it| it.place)) <= Grounds::Plain
+            && step.is_none_or(|step| self.is_in_sight(step.size()));
+        if !is_sure {
+            self.guess();
+        }
+    }
+
+    /// Whether only the engine runs the code, or else only one call that the engine's callback makes.
+    fn has_one_caller(&self, site: &Site) -> bool {
+        let project = self.analysis.project;
+        let Some(function) = site.function else { return true };
+        let (name, is_entry) = (project.functions[function].name, self.schedule.entries[function].is_some());
+        match site.calls_deep {
+            1 => is_entry && self.analysis.model.calls[function].is_empty(),
+            2 => {
+                project.sight == Sight::WholeGame
+                    && !is_entry
+                    && project.usage.called.get(name).len() == 1
+                    && !project.usage.passed.has(name)
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether no unseen code gives a part of `amount`, which could then have dt in it already.
+    fn is_in_sight(&self, amount: Term) -> bool {
+        let (model, history, mut is_in_sight) = (self.analysis.model, &self.analysis.history, true);
+        model.search(amount, &mut |_, node| {
+            is_in_sight &= match node {
+                Node::Unseen(_) => false,
+                Node::Old(place) => {
+                    let (own, whole) = (&model.places[place], &model.places[model.whole(place)]);
+                    own.kind != PlaceKind::Result
+                        && (whole.declared.is_some() || history.start(model, place).is_some())
+                        && !model.is_argument(place)
+                }
+                _ => true,
+            };
+            !matches!(node, Node::Stored(place, _) if history.is_state(place))
+        });
+        is_in_sight
+    }
+}

@@ -1,0 +1,101 @@
+//! Games of several files.
+
+use dtlab::checker::*;
+use dtlab::script::parse;
+
+use crate::checked;
+
+fn reports(language: Language, files: &[&str]) -> Vec<FileReport> {
+    let scripts: Vec<_> = files.iter().zip(0..).map(|(code, file)| parse(code, language, file).unwrap()).collect();
+    check_project(&scripts, &Options::default())
+}
+
+/// The file, line and kind of each fault and each doubt.
+fn found(language: Language, files: &[&str]) -> Vec<(usize, usize, Kind)> {
+    let findings = reports(language, files).into_iter().flat_map(|it| it.findings);
+    findings.filter(|it| it.kind.verdict() >= Verdict::Unknown).map(|it| (it.file, it.line, it.kind)).collect()
+}
+
+#[test]
+fn another_file_says_how_often_a_function_runs() {
+    let boat = "class Boat : MonoBehaviour {\n public void Move() { drift += 0.5f; }\n float drift; }";
+    let verdict_with = |caller: &str| {
+        let caller = format!("class Sea : MonoBehaviour {{ Boat boat; void {caller}() {{ boat.Move(); }} }}");
+        let scripts = [parse(&caller, Language::CSharp, 0).unwrap(), parse(boat, Language::CSharp, 1).unwrap()];
+        let reports = check_project(&scripts, &Options::default());
+        assert_eq!(reports[0].verdict, Verdict::Independent);
+        assert_eq!((reports[1].findings[0].file, reports[1].findings[0].line), (1, 2));
+        reports[1].verdict
+    };
+    assert_eq!(checked(boat).verdict, Verdict::Unknown);
+    assert_eq!([verdict_with("Update"), verdict_with("FixedUpdate")], [Verdict::Dependent, Verdict::Independent]);
+}
+
+#[test]
+fn what_nothing_in_a_whole_game_calls_does_not_run() {
+    let (main, frog) =
+        ("function love.update(dt) t = t + dt end", "function Frog:move() self.x = self.x + self.speed end");
+    assert_eq!(checked(&format!("{main}\n{frog}")).verdict, Verdict::Dependent);
+    assert_eq!(found(Language::Lua, &[main, frog]), []);
+}
+
+#[test]
+fn a_file_of_settings_is_no_frame() {
+    assert_eq!(found(Language::Python, &["port = base\nport += 1"]), []);
+}
+
+#[test]
+fn a_press_is_still_a_press_when_its_wrapper_is_in_sight() {
+    let keys = "function keys.wasPressed(key) return keys.seen[key] end";
+    let menu = "function love.update(dt) if keys.wasPressed('up') then cursor.y = cursor.y - 16 end end";
+    assert_eq!(found(Language::Lua, &[keys, menu]), []);
+}
+
+#[test]
+fn a_lists_method_is_not_that_of_whichever_class_has_one() {
+    let tray = "class Tray { float height; public void Stack(int n) { height += 0.5f; } }";
+    let user = |kind| format!("class A : MonoBehaviour {{ {kind} tray; void Update() {{ tray.Stack(1); }} }}");
+    assert_eq!(found(Language::CSharp, &[tray, &user("Pile")]), []);
+    assert_eq!(found(Language::CSharp, &[tray, &user("Tray")]), [(0, 1, Kind::MissingDt)]);
+}
+
+#[test]
+fn a_constant_that_is_handed_over_as_dt_is_blamed_once() {
+    let main = "function frame() {\n  step(0.02);\n  requestAnimationFrame(frame);\n}";
+    let ball = "function step(dt) {\n  vy += 9 * dt;\n  y += vy * dt;\n}";
+    assert_eq!(found(Language::JavaScript, &[main, ball]), [(0, 2, Kind::HardCodedStep)]);
+}
+
+#[test]
+fn what_is_handed_over_as_dt_is_dt_though_its_clock_is_out_of_sight() {
+    let main = "function frame() { step(watch.lap); requestAnimationFrame(frame); }";
+    assert_eq!(found(Language::JavaScript, &[main, "function step(dt) { y += 9 * dt; }"]), []);
+}
+
+#[test]
+fn a_setter_is_not_blamed_for_what_it_is_given() {
+    let body = "function place(to) { x = to; }";
+    assert_eq!(
+        found(Language::JavaScript, &[body, "function update(dt) {\n  place(x + 2);\n}"]),
+        [(1, 2, Kind::MissingDt)]
+    );
+}
+
+#[test]
+fn a_vector_that_is_first_read_as_a_number_is_judged() {
+    let code = "class A : MonoBehaviour { void Update() { transform.localPosition += Vector3.down * 2f; } }";
+    assert_eq!(found(Language::CSharp, &[code]), [(0, 1, Kind::MissingDt)]);
+}
+
+#[test]
+fn a_repair_is_not_safe_if_the_line_may_also_run_on_an_event_or_its_condition_may_not_last() {
+    let is_safe = |members: &str| {
+        let code = format!("class A : MonoBehaviour {{ float x; bool on; {members} }}");
+        reports(Language::CSharp, &[&code])[0].findings[0].repair.as_ref().unwrap().is_safe
+    };
+    let nudge = "void Nudge() { x += 0.5f; } void Update() { Nudge(); }";
+    assert!(is_safe(nudge));
+    assert!(!is_safe(&format!("{nudge} void OnMouseDown() {{ Nudge(); }}")));
+    assert!(!is_safe("void Update() { if (on) x += 0.5f; }"));
+    assert!(!is_safe("void Update() { x += wind.speed; }"));
+}
