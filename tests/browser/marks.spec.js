@@ -5,7 +5,7 @@ import { init, pose } from "../../pkg/dtlab.mjs";
 import { readLesson } from "../../www/src/lesson/format.ts";
 import { writeHandIn } from "../../www/src/lesson/hand-in.ts";
 import { tasksOf } from "../../www/src/lesson/tasks.ts";
-import { built, downloaded, expect, test } from "./fixtures.js";
+import { built, downloaded, expect, serve, test } from "./fixtures.js";
 
 const LESSON = `---
 dtlab-lesson: 1
@@ -108,7 +108,7 @@ test("the commonest mistakes lead to each student's answers beside their own num
     await dialog.getByRole("button", { name: "Next" }).click();
   }
   await page.keyboard.press("Escape");
-  await page.getByRole("searchbox").fill(" BO");
+  await page.getByLabel("Find an id or a name").fill(" BO");
   await expect(page.locator("#table tbody tr")).toHaveCount(1);
 });
 
@@ -181,7 +181,7 @@ test("each file that does not count is named, and the teacher can overrule", asy
     ["s1", "0", "2 files have this id, with 0, 4 right."],
     ["s5", "4", "Their copy of the lesson had other numbers or choices in fall."],
   ]);
-  await page.getByRole("button", { name: "Count this one instead" }).click();
+  await page.getByRole("button", { name: "Count this one instead" }).dblclick({ delay: 60 });
   await expect(problem(page, "later.json")).toBeVisible();
   await page.getByRole("button", { name: "Mark it anyway" }).click();
   await expect(page.locator("#table tbody tr")).toHaveCount(3);
@@ -235,7 +235,7 @@ test("ids and names stay text in the page and in the CSV", async ({ page }) => {
   const kept = {
     '="007"': "'=1+1",
     '="1e5"': people["1e5"],
-    1234567: `Ng, "Jo";'=A1`,
+    '="1234567"': `Ng, "Jo";'=A1`,
     "'@me": "a b",
     '="mar1"': '="-2+3"',
   };
@@ -338,3 +338,21 @@ test("a large class is shown a page at a time and saved whole, and marking can b
   await page.getByRole("button", { name: "Show 200 more" }).click();
   await expect(page.getByRole("button", { name: "s500", exact: true })).toBeFocused();
 });
+
+for (const way of ["handles, from disk", "entries, from a server"]) {
+  test(`a folder of over a hundred files is dropped with its lesson, and read by ${way}`, async ({ page }, info) => {
+    mkdirSync(info.outputPath("class/late"), { recursive: true });
+    for (let seat = 0; seat < 120; seat++) writeFileSync(info.outputPath(`class/${seat}.json`), handIn(`s${seat}`, []));
+    writeFileSync(info.outputPath("class/late/work.zip"), zip({ "ann.json": handIn("ann") }));
+    writeFileSync(info.outputPath("week3.md"), LESSON);
+    const hasHandles = way.startsWith("handles");
+    await page.goto(hasHandles ? built("marks.html") : `${await serve()}/pkg/marks.html`);
+    if (!hasHandles) await page.evaluate(() => delete DataTransferItem.prototype.getAsFileSystemHandle);
+    const session = await page.context().newCDPSession(page);
+    const data = { items: [], files: [info.outputPath("class"), info.outputPath("week3.md")], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+    await expect(page.locator("#files")).toHaveText("Marked 121 students, from 121 files.");
+    expect((await rows(page))[0]).toMatchObject({ Id: "ann", Total: "4", File: "class/late/work.zip/ann.json" });
+  });
+}

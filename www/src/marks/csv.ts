@@ -7,18 +7,17 @@ import type { Row } from "./register.ts";
 export type Reader = "commas" | "semicolons" | "gradebook";
 
 /** What a date, a time or a number may have besides digits. */
-const NUMERIC_WORDS = /(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*|[ap]m|e/gi;
+const NUMERIC_WORDS = /(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*|[ap]m|(?<=\d)[et]/gi;
 
-/** A spreadsheet would make a number, a date or a truth of it, and show something else: 007, 1e5, 3-4, mar1. */
-function wouldChange(text: string): boolean {
-  if (/^[1-9]\d{0,10}$/.test(text)) return false;
+/** A spreadsheet would make a number, a date or a truth of it: 007, 1e5, 3-4, mar1. */
+function looksNumeric(text: string): boolean {
   const rest = text.replace(NUMERIC_WORDS, "");
   return /^(true|false)$/i.test(text) || (/\d/.test(rest) && /^[\d .,/:%()$€£+-]+$/.test(rest));
 }
 
 function asText(given: string, reader: Reader): string {
   const text = given.replace(/\p{Cc}+/gu, " ").trim();
-  if (reader !== "gradebook" && wouldChange(text)) return `="${text}"`;
+  if (reader !== "gradebook" && looksNumeric(text)) return `="${text}"`;
   // A spreadsheet that expects the other separator starts a cell after that one too.
   return text.replace(/(^|[,;])(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
 }

@@ -5,7 +5,7 @@ import { mark, type Posed, pose } from "../code/marking.ts";
 import { readAsking } from "../lesson/asking.ts";
 import type { Entry } from "../lesson/hand-in.ts";
 import type { Task } from "../lesson/tasks.ts";
-import { ANOTHER_NUMBER, squeezed } from "./lists.ts";
+import { ANOTHER_NUMBER, cut, squeezed } from "./lists.ts";
 
 export interface Grade {
   /** An answer is `failed` if marking it came to no end, and earns no mark. */
@@ -52,7 +52,7 @@ export function grade(task: Task, student: string, { answers = [], language }: P
   if (correct) return plain("right");
   const posed = posedFor(task, student, language);
   if (posed.starter !== undefined && squeezed(posed.starter) === squeezed(answers[0] ?? "")) return plain("blank");
-  return { state: "wrong", marks, mistakes: mistakesIn(task, posed, answers, marks) };
+  return { state: "wrong", marks, mistakes: mistakesIn(task, posed, answers, marks).map((words) => cut(words, 300)) };
 }
 
 /** The task as the student saw it. */

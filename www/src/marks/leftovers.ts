@@ -1,10 +1,11 @@
 // The files that do not count, each with its reason and what the teacher can do about it.
 
-import { button, h } from "../dom.ts";
+import { h } from "../dom.ts";
 import { differences } from "../lesson/hand-in.ts";
 import { counted } from "../lesson/names.ts";
+import { cut } from "./lists.ts";
 import type { Marker } from "./marker.ts";
-import { cut, savedAt } from "./parts.ts";
+import { savedAt } from "./parts.ts";
 import type { Pile } from "./pile.ts";
 import type { Row } from "./register.ts";
 
@@ -50,14 +51,17 @@ export function leftovers(pile: Pile, marker: Marker | undefined, rows: Row[]): 
 }
 
 export function leftoverItem({ path, message, detail = "", offer }: Leftover, changed: () => void): HTMLElement {
-  const take = (): void => {
+  const take = h("button", { type: "button" }, offer?.[0] ?? "");
+  take.addEventListener("click", (event) => {
+    // The second click of a double click would land on the button that undoes the first.
+    if (event.detail > 1) return;
     offer?.[1]();
     changed();
-  };
+  });
   return h(
     "li",
     {},
     h("div", {}, h("b", {}, cut(path, 400)), " ", message, " ", h("small", {}, detail)),
-    ...(offer ? [button(offer[0], take)] : []),
+    ...(offer ? [take] : []),
   );
 }

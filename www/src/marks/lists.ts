@@ -1,4 +1,4 @@
-// Sorting, grouping and counting, as the marks page words and orders things.
+// How the marks page sorts, groups and shortens what students wrote.
 
 /** As a person would sort them, with s9 before s10. */
 export const byText: (one: string, other: string) => number = new Intl.Collator(undefined, { numeric: true }).compare;
@@ -20,4 +20,9 @@ export const ANOTHER_NUMBER = "Some other number.";
 /** Code without its layout, by which two answers are the same. */
 export function squeezed(code: string): string {
   return code.replace(/\s+/g, "");
+}
+
+/** Other people's text, at a length that is quick to search and to lay out. */
+export function cut(text: string, most = 5000): string {
+  return text.length > most ? `${text.slice(0, most)}…` : text;
 }

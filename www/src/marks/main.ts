@@ -10,8 +10,8 @@ import { counted } from "../lesson/names.ts";
 import { keptLessons } from "../lesson/shelf.ts";
 import { readText } from "../upload.ts";
 import { MOST_FILES, TOO_MANY } from "./limits.ts";
+import { cut } from "./lists.ts";
 import { Marker } from "./marker.ts";
-import { cut } from "./parts.ts";
 import { onChosen, onDrop } from "./picking.ts";
 import { Pile } from "./pile.ts";
 import { Pool } from "./pool.ts";
@@ -39,7 +39,11 @@ function progress(doing: string): Report {
   const bar = byId<HTMLProgressElement>("bar");
   bar.removeAttribute("value");
   setText(byId("doing"), `${doing}…`);
+  let shown = 0;
   return (done, total) => {
+    // Painting every frame would take time from the workers.
+    if (performance.now() - shown < 100) return;
+    shown = performance.now();
     [bar.max, bar.value] = [total, done];
     setText(byId("doing"), `${doing} ${done} of ${total}`);
   };

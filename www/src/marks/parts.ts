@@ -14,13 +14,6 @@ export const STATES: Record<Grade["state"], [sign: string, words: string]> = {
   failed: ["?", "Could not be marked"],
 };
 
-/** The most characters of anyone's text that are laid out at once. */
-const LONGEST_SHOWN = 5000;
-
-export function cut(text: string, most = LONGEST_SHOWN): string {
-  return text.length > most ? `${text.slice(0, most)}…` : text;
-}
-
 /** Fills `list` with so many items, and returns a button that adds the next so many, for as long as there are any. */
 export function inPages<Item>(
   list: HTMLElement,

@@ -4,9 +4,9 @@ import { withCode } from "../code/prose.ts";
 import { h } from "../dom.ts";
 import { counted } from "../lesson/names.ts";
 import type { Grade } from "./grading.ts";
-import { ANOTHER_NUMBER, grouped, some, squeezed } from "./lists.ts";
+import { ANOTHER_NUMBER, cut, grouped, some, squeezed } from "./lists.ts";
 import type { Column } from "./marker.ts";
-import { cut, folded, inPages, type Open, students } from "./parts.ts";
+import { folded, inPages, type Open, students } from "./parts.ts";
 import { answersTo, type Row } from "./register.ts";
 
 const DOUBT =
@@ -41,7 +41,7 @@ export function mistakes(rows: Row[], columns: Column[], open: Open): HTMLElemen
     const more = inPages(list, groups, 4, (group) => {
       const example = group[0]?.mistake ?? "";
       const words = group.every(({ mistake }) => mistake === example) ? example : `Such as: ${example}`;
-      const summary = [h("b", { class: "count" }, String(group.length)), h("span", {}, ...withCode(cut(words, 300)))];
+      const summary = [h("b", { class: "count" }, String(group.length)), h("span", {}, ...withCode(words))];
       return folded(summary, () => [
         students(
           group.map(({ row }) => row),

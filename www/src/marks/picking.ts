@@ -16,24 +16,45 @@ export function onChosen(input: HTMLInputElement, take: (files: Picked[]) => voi
   });
 }
 
-async function collect(entry: FileSystemEntry, files: FileSystemFileEntry[]): Promise<void> {
-  if (entry.isFile) files.push(entry as FileSystemFileEntry);
-  if (files.length > MOST_FILES) throw new Error(TOO_MANY);
-  if (!entry.isDirectory) return;
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const next = (): Promise<FileSystemEntry[]> => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-  for (let some = await next(); some.length > 0; some = await next())
-    for (const inner of some) await collect(inner, files);
+/** A file in a dropped folder, which is opened only once all have been counted. */
+type Listed = [path: string, open: () => Promise<File>];
+
+async function* inHandle(handle: FileSystemHandle, path = handle.name): AsyncGenerator<Listed> {
+  if (handle instanceof FileSystemFileHandle) yield [path, () => handle.getFile()];
+  else
+    for await (const inner of (handle as FileSystemDirectoryHandle).values())
+      yield* inHandle(inner, `${path}/${inner.name}`);
 }
 
-async function dropped(items: (FileSystemEntry | File)[]): Promise<Picked[]> {
-  const entries: FileSystemFileEntry[] = [];
-  for (const item of items) if (!(item instanceof File)) await collect(item, entries);
+async function* inEntry(entry: FileSystemEntry): AsyncGenerator<Listed> {
+  if (entry.isFile) {
+    yield [
+      entry.fullPath.slice(1),
+      () => new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)),
+    ];
+    return;
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const next = (): Promise<FileSystemEntry[]> => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+  for (let some = await next(); some.length > 0; some = await next()) for (const inner of some) yield* inEntry(inner);
+}
+
+/** Chromium cannot list an entry on a page that is open from disk, and other browsers have no handles. */
+async function listing(
+  item: DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHandle> },
+): Promise<AsyncIterable<Listed> | Listed[]> {
+  const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+  if (!entry?.isDirectory) return file ? [[file.name, async () => file]] : [];
+  const handle = await item.getAsFileSystemHandle?.();
+  return handle ? inHandle(handle) : inEntry(entry);
+}
+
+async function dropped(items: DataTransferItem[]): Promise<Picked[]> {
+  const all: Listed[] = [];
+  for (const files of await Promise.all(items.map(listing)))
+    for await (const file of files) if (all.push(file) > MOST_FILES) throw new Error(TOO_MANY);
   // One that cannot be opened is named as empty, and the rest are still marked.
-  const open = (entry: FileSystemFileEntry): Promise<File> =>
-    new Promise((resolve) => entry.file(resolve, () => resolve(new File([], entry.name))));
-  const inFolders = await Promise.all(entries.map(async (entry) => picked(await open(entry), entry.fullPath.slice(1))));
-  return [...items.filter((item) => item instanceof File).map((file) => picked(file)), ...inFolders];
+  return Promise.all(all.map(async ([path, open]) => picked(await open().catch(() => new File([], path)), path)));
 }
 
 /** The whole page takes a drop, since one that missed would open the file in its place. */
@@ -47,10 +68,5 @@ export function onDrop(take: (files: Promise<Picked[]>) => void): void {
     });
   heed("dragover");
   heed("dragleave");
-  heed("drop", ({ items }) => {
-    const each = [...items].map((item) => [item.webkitGetAsEntry(), item.getAsFile()] as const);
-    take(
-      dropped(each.flatMap(([entry, file]) => (entry?.isDirectory ? entry : (file ?? [])) as File | FileSystemEntry)),
-    );
-  });
+  heed("drop", ({ items }) => take(dropped([...items])));
 }

@@ -5,8 +5,9 @@ import type { Posed } from "../code/marking.ts";
 import { paragraphs, withCode } from "../code/prose.ts";
 import { byId, h, setText } from "../dom.ts";
 import type { Grade } from "./grading.ts";
+import { cut } from "./lists.ts";
 import type { Marker } from "./marker.ts";
-import { cut, folded, STATES, savedAt } from "./parts.ts";
+import { folded, STATES, savedAt } from "./parts.ts";
 import { answersTo, type Row } from "./register.ts";
 
 /** What they typed or chose in each field, and what was right. */
