@@ -299,6 +299,20 @@ pub fn mentions<'a>(block: &[Statement<'a>], test: &dyn Fn(&Expr<'a>) -> bool) -
     found
 }
 
+/// Which of the variables around it a lambda copies when it is made. It shares the rest.
+#[derive(Debug, Default)]
+pub struct Captures<'a> {
+    pub copies_all: bool,
+    /// Those that are named in C++'s brackets, each with whether it is copied.
+    pub named: Vec<(&'a str, bool)>,
+}
+
+impl Captures<'_> {
+    pub fn copies(&self, name: &str) -> bool {
+        self.named.iter().find(|it| it.0 == name).map_or(self.copies_all, |it| it.1)
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Function<'a> {
     /// One with no name of its own takes that of what it is assigned to.
@@ -316,6 +330,7 @@ pub struct Function<'a> {
     pub signature: Span,
     pub body: Block<'a>,
     pub span: Span,
+    pub captures: Captures<'a>,
     /// It is called by its name alone, like C#'s `float Step => …`.
     pub is_getter: bool,
 }
@@ -326,6 +341,8 @@ pub struct Class<'a> {
     /// Its first base, or nothing.
     pub base: &'a str,
     pub fields: Block<'a>,
+    /// A second name copies it.
+    pub is_struct: bool,
 }
 
 /// One file. Functions and classes are lifted out of wherever they stood.

@@ -64,7 +64,7 @@ fn valid_code_that_is_unlikely_to_be_meant_raises_a_doubt() {
         (JavaScript, "x *= 0,95;", "with a point"),
         (CSharp, "Mathf.Clamp(x, 0, 1);", "keeps it nowhere"),
         (Python, "x * 0.95", "keeps it nowhere"),
-        (GdScript, "func _physics_process(delta):\n\tx += delta", "Nothing calls `_physics_process`"),
+        (GdScript, "func step(delta):\n\tx += delta", "Nothing calls `step`"),
     ];
     for (language, code, words) in cases {
         let program = Program::new(code, language, &GIVEN).unwrap();

@@ -1,9 +1,11 @@
 //! Declarations and assignments.
 
+use std::collections::BTreeSet;
+
 use super::compiler::{Compiler, Made, Variable};
 use crate::script::Fault;
 use crate::script::Language::*;
-use crate::script::machine::code::{Assignment, Node, Place, Work};
+use crate::script::machine::code::{Assignment, Kind, Node, Place, Work};
 use crate::script::machine::value::Value;
 use crate::script::tree::{Act, Binary, Binding, Declared, Expr, Form, Span, Statement, Unary};
 
@@ -22,16 +24,25 @@ impl<'a> Compiler<'a> {
 
     /// Declares the names that hold for all of a block, and returns what gives its functions their values.
     pub(super) fn hoist(&mut self, statements: &[&'a Statement<'a>]) -> Made<Vec<Node>> {
-        let mut nodes = Vec::new();
+        let (mut nodes, mut functions) = (Vec::new(), BTreeSet::new());
         for statement in statements {
             let (Act::Declare(names, _, value), span) = (&statement.act, statement.span) else { continue };
             if let Some(index) = declared_function(names, value.as_ref()) {
-                let (function, is_made) = (&self.script.functions[index], matches!(self.language, JavaScript | Python));
+                let function = &self.script.functions[index];
                 if function.is_getter || !["", "love", self.frame_class()].contains(&function.owner) {
                     return Err(Fault::not_run(span.line, "a method or a property of your own"));
                 }
-                let slot = if is_made { self.declared(&names[0], span) } else { self.declare(&names[0], span) }?.slot;
+                if !functions.insert(function.name) {
+                    return Err(Fault::not_run(span.line, "two functions of one name"));
+                }
+                let is_declared = matches!(self.language, JavaScript | Python);
+                let slot =
+                    if is_declared { self.declared(&names[0], span) } else { self.declare(&names[0], span) }?.slot;
                 self.notes.functions.push((index, slot));
+                // This also makes known the names in a tuple that it gives.
+                if self.kind(function.returns, span)? == Kind::Fraction {
+                    self.notes.fractions.insert(slot);
+                }
                 let routine = self.node(Work::Routine(index), span);
                 nodes.push(self.assign(Place::New(slot), routine, span));
             } else if self.declares_ahead() && !self.is_import(value.as_ref()) {
@@ -91,7 +102,7 @@ impl<'a> Compiler<'a> {
         let early = if self.language == C || self.declares_ahead() { Some(declare_all(self)?) } else { None };
         let made = value.map(|value| self.initialiser(names, binding, value)).transpose()?;
         let slots: Vec<_> = early.map_or_else(|| declare_all(self), Ok)?.iter().map(|it| it.slot).collect();
-        let Some(&first) = slots.first() else { return Ok(made.unwrap_or_default()) };
+        let first = slots[0];
         let made = match made {
             Some(made) => made,
             None if first < self.code.given || names[0].is_hoisted => return Ok(self.node(Work::Nothing, span)),
@@ -117,19 +128,24 @@ impl<'a> Compiler<'a> {
         Ok(if names[0].is_static { self.node(Work::Once(first, Box::new(assignment)), span) } else { assignment })
     }
 
-    fn initialiser(&mut self, names: &[Declared], binding: Binding, value: &'a Expr<'a>) -> Made {
+    fn initialiser(&mut self, names: &[Declared<'a>], binding: Binding, value: &'a Expr<'a>) -> Made {
         let target = match &value.form {
             Form::Unary(Unary::Reference, target) => target,
             // C#'s `Vector2 v = new(3, 4)`.
             Form::Call(callee, operands) if matches!(callee.form, Form::Name("new")) => {
-                let of_type = names.first().map_or("", |it| it.of_type.name);
+                let of_type = names[0].of_type.name;
                 let entry =
                     self.prelude.entry("", of_type).ok_or_else(|| Fault::not_run(value.span.line, "this `new`"))?;
                 let operands = operands.iter().map(|it| self.value(it)).collect::<Made<_>>()?;
                 let callee = Box::new(self.node(Work::Constant(Value::Library(entry)), value.span));
                 return Ok(self.node(Work::Call(callee, operands), value.span));
             }
-            _ if names.first().is_some_and(|it| it.of_type.is_reference && !it.is_constant) => value,
+            Form::Function(index) if self.kind(names[0].of_type, value.span)? == Kind::Widened => {
+                self.notes.widened.insert(*index);
+                return self.value(value);
+            }
+            Form::Name(_) if names[0].of_type.is_reference => value,
+            _ if names[0].of_type.is_reference && !names[0].is_constant => value,
             _ => return if binding == Binding::Whole { self.value(value) } else { self.several(value) },
         };
         let variable =
@@ -173,7 +189,19 @@ impl<'a> Compiler<'a> {
             Form::Member(object, _) if object.is_this() => return Err(self.undeclared(name, target.span)),
             Form::Member(object, _) => Place::Member(self.value(object)?, self.member(name, None)),
             Form::Index(object, index) => Place::Item([self.value(object)?, self.value(index)?]),
-            Form::List(_, targets) if !self.script.text(target.span).starts_with('{') => {
+            Form::List(_, targets) if self.opener(target, targets) == Some('{') => {
+                let mut places = Vec::new();
+                for item in targets {
+                    let (field, inner) = if let Form::Named(field, inner) = &item.form {
+                        (*field, &**inner)
+                    } else {
+                        (item.last_name(), item)
+                    };
+                    places.push((self.member(field, None), self.nested(|compiler| compiler.place(inner))?));
+                }
+                Place::ByField(places)
+            }
+            Form::List(_, targets) => {
                 Place::ByPosition(self.nested(|compiler| targets.iter().map(|it| compiler.place(it)).collect())?)
             }
             _ => return Err(Fault::new(line, "What stands left of this `=` is no variable. To compare, write `==`.")),

@@ -54,7 +54,6 @@ pub(super) struct Within {
     pub routine: usize,
     /// The routine's own outermost scope.
     pub scope: usize,
-    pub captures_by_value: bool,
     pub can_break: bool,
     pub can_continue: bool,
     /// A block whose last value is used.
@@ -72,7 +71,7 @@ pub(super) struct Notes<'a> {
     pub assigned: BTreeSet<&'a str>,
     /// Those that some record may have as a field.
     pub fields: BTreeSet<&'a str>,
-    /// The variables that are read, and those that are known to hold fractions.
+    /// The variables that are read, and those that are known to hold or give fractions.
     pub read: BTreeSet<Slot>,
     pub fractions: BTreeSet<Slot>,
     /// The names whose scope has ended.
@@ -80,6 +79,8 @@ pub(super) struct Notes<'a> {
     /// Each function that a statement declares, with its variable.
     pub functions: Vec<(usize, Slot)>,
     pub structs: Vec<&'a str>,
+    /// The lambdas whose variable's type says that they take and give fractions.
+    pub widened: BTreeSet<usize>,
     pub doubts: Vec<Fault>,
 }
 
@@ -137,7 +138,7 @@ impl<'a> Compiler<'a> {
         if let Some(owner) = model.owner {
             self.code.routines[owner].locals.push(variable.slot);
         }
-        if kind == Kind::Fraction {
+        if matches!(kind, Kind::Fraction | Kind::Widened) {
             self.notes.fractions.insert(variable.slot);
         }
         self.scopes[scope].variables.insert(name, variable);

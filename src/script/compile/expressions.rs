@@ -6,11 +6,16 @@ use crate::script::Language::*;
 use crate::script::machine::code::{Kind, Node, Place, Work};
 use crate::script::machine::value::{Shape, Slot, Value};
 use crate::script::preludes::Meaning;
-use crate::script::tree::{Binary, Expr, Form, Unary};
+use crate::script::tree::{Binary, Expr, Form, Span, Type, Unary};
 
 fn compares(operator: Binary) -> bool {
     use Binary::*;
     matches!(operator, Less | AtMost | Greater | AtLeast | Equal | Unequal)
+}
+
+/// What a list has before its first item.
+fn head(whole: &Expr, items: &[Expr]) -> Span {
+    Span { end: items.first().map_or(whole.span.end, |first| first.span.start), ..whole.span }
 }
 
 impl<'a> Compiler<'a> {
@@ -67,7 +72,7 @@ impl<'a> Compiler<'a> {
                 if is_known { Work::Member(object, member) } else { return Err(self.unknown_member(name, false, span)) }
             }
             Form::Name(_) | Form::Member(..) => self.outside(expr)?,
-            Form::Index(..) if self.script.text(span).starts_with("new ") => {
+            Form::Index(object, _) if matches!(object.form, Form::Name("float" | "double" | "int" | "Vector2")) => {
                 return Err(Fault::not_run(span.line, "an array that is given no values"));
             }
             Form::Index(object, index) => Work::Item(self.pair(object, index)?),
@@ -75,6 +80,12 @@ impl<'a> Compiler<'a> {
             Form::Unary(operator, operand) => self.unary(*operator, operand, expr)?,
             Form::Binary(operator, left, right) => self.binary(*operator, [left, right], None)?,
             Form::Choice(condition, then, otherwise) => self.choice(condition, [then, otherwise])?,
+            // Rust turns a flag into a number by way of `u8`.
+            Form::Cast("u8", flag)
+                if self.variable(flag).is_some_and(|it| self.code.variables[it.slot].kind == Kind::Truth) =>
+            {
+                Work::Cast(Kind::Integer, self.boxed(flag)?)
+            }
             Form::Cast(name, operand) => Work::Cast(self.kind_named(name, span)?, self.boxed(operand)?),
             Form::Call(callee, operands) => self.call(callee, operands)?,
             Form::List(name, items) => self.list(name, items, expr)?,
@@ -165,12 +176,16 @@ impl<'a> Compiler<'a> {
         let is_fraction = self.language.types_first() && sides.iter().any(|side| self.is_fraction(side));
         let [then, otherwise] = sides;
         let work = Work::If(vec![[test, then], [self.condition(None, span)?, otherwise]]);
-        Ok(if is_fraction { Work::Cast(Kind::Fraction, Box::new(self.node(work, span))) } else { work })
+        Ok(if is_fraction { Work::Cast(Kind::Widened, Box::new(self.node(work, span))) } else { work })
     }
 
     fn call(&mut self, callee: &'a Expr<'a>, operands: &'a [Expr<'a>]) -> Made<Work> {
         if let Some(dt) = self.engine_dt(callee, "()") {
             return Ok(dt);
+        }
+        if let (Form::Name("float"), [Expr { form: Form::Text("inf"), span, .. }]) = (&callee.form, operands) {
+            let sign = if self.script.text(*span).contains('-') { -1.0 } else { 1.0 };
+            return Ok(Work::Constant(Value::Fraction(sign * f64::INFINITY)));
         }
         let mut operands: Vec<_> = operands.iter().collect();
         if let Form::Member(object, name) = &callee.form
@@ -197,17 +212,21 @@ impl<'a> Compiler<'a> {
         Ok(Work::Call(callee, self.values(&operands)?))
     }
 
+    /// The `[` or `{` that the list `whole` opens with. A tuple has neither.
+    pub(super) fn opener(&self, whole: &Expr, items: &[Expr]) -> Option<char> {
+        let before = self.script.text(head(whole, items));
+        before.chars().find(|mark| matches!(mark, '[' | '{')).filter(|_| !before.ends_with('('))
+    }
+
     /// A list, a tuple or an object, of the type `name` if that is written.
     fn list(&mut self, name: &'a str, items: &'a [Expr<'a>], whole: &Expr) -> Made<Work> {
-        let before =
-            &self.script.source[whole.span.start..items.first().map_or(whole.span.end, |first| first.span.start)];
-        let opener = before.chars().find(|mark| matches!(mark, '[' | '{')).filter(|_| !before.ends_with('('));
+        let opener = self.opener(whole, items);
         let shape = match (opener, self.language) {
             (None, JavaScript | C) if name.is_empty() => {
                 return Err(Fault::not_run(whole.span.line, "values with a comma between them, in parentheses"));
             }
             (None, _) => Shape::Tuple,
-            (_, Rust) => Shape::Copied,
+            (_, C | Rust) => Shape::Copied,
             _ => Shape::Shared,
         };
         let has_shorthand = opener == Some('{') && matches!(self.language, JavaScript | Rust);
@@ -219,7 +238,13 @@ impl<'a> Compiler<'a> {
                 _ => plain.push(item),
             }
         }
-        let (kind, record) = (self.kind_named(name, whole.span)?, Work::Record(shape, self.values(&plain)?, named));
+        let nodes = self.values(&plain)?;
+        let kind = match name {
+            // `new[] { 1, 2.5 }`
+            "new" if nodes.iter().any(|node| self.is_fraction(node)) => Kind::Widened,
+            _ => self.kind(Type { name, span: head(whole, items), is_reference: false }, whole.span)?,
+        };
+        let record = Work::Record(shape, nodes, named);
         Ok(if kind == Kind::Any { record } else { Work::Cast(kind, Box::new(self.node(record, whole.span))) })
     }
 }

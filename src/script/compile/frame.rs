@@ -8,6 +8,11 @@ use crate::script::tree::{Act, Binding, Expr, Form, Script, Span, Statement, eac
 use crate::script::{Fault, preludes};
 
 const FRAME_NAMES: &[&str] = &["update", "Update", "frame", "_process", "_Process"];
+/// Engines call these once, before the first frame.
+const START_NAMES: &[&str] =
+    &["constructor", "__init__", "Awake", "Start", "_init", "_ready", "_Ready", "load", "setup"];
+/// Engines call these on another clock, or after the frame.
+const OTHER_CALLBACKS: &[&str] = &["FixedUpdate", "LateUpdate", "_physics_process", "_PhysicsProcess"];
 
 /// The code, and the doubts about it in order of line.
 pub fn compile<'a>(script: &'a Script<'a>, given: &[Given<'a>]) -> Made<(Code, Vec<Fault>)> {
@@ -48,6 +53,7 @@ impl<'a> Compiler<'a> {
             None => run_top,
         };
         self.end_scope()?;
+        start.append(&mut self.call_starts()?);
         self.code.start = self.node(Work::Sequence(start), span);
         self.doubt_unused();
         Ok(())
@@ -114,6 +120,33 @@ impl<'a> Compiler<'a> {
             }
         }
         Ok(statements)
+    }
+
+    /// Calls of the functions that an engine would call first, where the script does not call them itself.
+    fn call_starts(&mut self) -> Made<Vec<Node>> {
+        let mut starts = Vec::new();
+        for (index, slot) in self.notes.functions.clone() {
+            let (function, is_called) = (&self.script.functions[index], self.notes.read.contains(&slot));
+            let order = START_NAMES
+                .iter()
+                .position(|name| *name == function.name)
+                .or((function.name == function.owner).then_some(0));
+            if !is_called && OTHER_CALLBACKS.contains(&function.name) {
+                let frame = if function.name.starts_with('_') { "_process" } else { "Update" };
+                let message = format!(
+                    "There is no engine here to call `{}`. Name it `{frame}`, or write only its body.",
+                    function.name
+                );
+                return Err(Fault::new(function.span.line, message));
+            }
+            if let Some(order) = order.filter(|_| !is_called && self.notes.frame.is_some() && function.parent.is_none())
+            {
+                self.notes.read.insert(slot);
+                starts.push((order, self.call_frame(index)?));
+            }
+        }
+        starts.sort_by_key(|start| start.0);
+        Ok(starts.into_iter().map(|start| start.1).collect())
     }
 
     /// Its parameters are filled by name. One that stands alone is dt, whatever it is called.

@@ -68,7 +68,7 @@ impl<'a> Compiler<'a> {
             });
         };
         let (routine, outer) = (self.within.routine, variable.owner.filter(|&owner| owner != self.within.routine));
-        if outer.is_some() && self.within.captures_by_value {
+        if outer.is_some() && self.script.functions.get(routine).is_some_and(|it| it.captures.copies(name)) {
             let copy = self.add(self.within.scope, name, Kind::Any, Variable { owner: None, ..variable });
             self.notes.read.insert(variable.slot);
             self.code.routines[routine].captures.push((variable.slot, copy.slot));

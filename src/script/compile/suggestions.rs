@@ -30,7 +30,9 @@ fn nearest<'c>(name: &str, candidates: impl Iterator<Item = &'c str>) -> Option<
     let allowed = if name.len() > 40 { 0 } else { (name.len().saturating_sub(1) / 3).min(2) };
     let measure = |candidate: &'c str| {
         let letters = plain(candidate);
-        let is_close = name.len() <= 40 && letters.len().abs_diff(name.len()) <= allowed;
+        // `exp2` is no slip for `exp`.
+        let is_other = letters != name && name.starts_with(&letters) && name.ends_with(char::is_numeric);
+        let is_close = !is_other && name.len() <= 40 && letters.len().abs_diff(name.len()) <= allowed;
         is_close.then(|| (distance(name.as_bytes(), letters.as_bytes()), candidate)).filter(|it| it.0 <= allowed)
     };
     candidates.filter_map(measure).min_by_key(|it| it.0).map(|it| it.1)
@@ -51,7 +53,7 @@ impl<'a> Compiler<'a> {
         } else if let Some(own) = self.nearest_variable(name).filter(|_| module.is_none()) {
             format!("`{name}` has no value. Did you mean `{own}`?")
         } else if let Some(known) = self.nearest_in_prelude(expr.last_name(), module.as_deref(), is_plain) {
-            format!("There is no `{whole}` in {}. Did you mean `{known}`?", self.language.label())
+            format!("dtlab does not know `{whole}` in {}. Did you mean `{known}`?", self.language.label())
         } else if module.is_some() {
             format!("dtlab does not know `{whole}` in {}.", self.language.label())
         } else {
@@ -77,7 +79,10 @@ impl<'a> Compiler<'a> {
     /// The fault of using a member that nothing has. `is_called` says how it is used.
     pub(super) fn unknown_member(&self, name: &str, is_called: bool, span: Span) -> Fault {
         let names = |entries: &'static [Entry]| entries.iter().flat_map(|entry| entry.0).copied();
-        let (methods, properties) = (names(self.prelude.methods), names(self.prelude.properties).chain(["x", "y"]));
+        let (methods, properties) = (
+            names(self.prelude.methods),
+            names(self.prelude.properties).chain(self.notes.fields.iter().copied()).chain(["x", "y"]),
+        );
         let method = || nearest(name, methods.clone()).map(|method| format!("{method}()"));
         let property = || nearest(name, properties.clone()).map(String::from);
         let known = if is_called { method().or_else(property) } else { property().or_else(method) };
@@ -97,7 +102,8 @@ impl<'a> Compiler<'a> {
         let known: Vec<_> = dts.chain(self.prelude.names()).collect();
         let name = nearest(name, known.iter().map(|it| it.1))?;
         let places = known.iter().filter(|it| it.1 == name).map(|it| it.0);
-        let place = places.min_by_key(|&place| (Some(place) != module, place.is_empty() != is_plain))?;
+        let place =
+            places.min_by_key(|&place| (Some(place) != module, place.is_empty() != (is_plain || module.is_some())))?;
         let spelt = if place.is_empty() { name.into() } else { format!("{place}.{name}") };
         let has_colons = matches!(self.language, C | Rust) && !spelt.ends_with(')');
         Some(if has_colons { spelt.replace('.', "::") } else { spelt })

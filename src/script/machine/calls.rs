@@ -1,7 +1,7 @@
 //! Calls of the script's own functions, and of those that it is given.
 
 use super::code::{Member, Node, Routine, Work};
-use super::state::{Machine, Outcome, Stop};
+use super::state::{Machine, Outcome, Stop, TOO_MUCH};
 use super::value::Value;
 use crate::script::Language::*;
 
@@ -80,20 +80,22 @@ impl Machine<'_> {
     fn call_host(&mut self, function: usize, count: usize, first: usize) -> Outcome {
         let mut numbers = [0.0; 8];
         let operands = &self.memory.operands[first..];
-        if operands.len() != count || operands.iter().any(|&operand| self.number(operand).is_none()) {
-            return self.fail(format!("This function takes {count} numbers."));
+        let given = operands.len();
+        if !(count.min(1)..=count).contains(&given) || operands.iter().any(|&operand| self.number(operand).is_none()) {
+            return self.fail(format!("This function takes {}, which must be numbers.", values(count)));
         }
         numbers.iter_mut().zip(operands).for_each(|(number, &operand)| *number = self.number(operand).unwrap_or(0.0));
         self.memory.operands.truncate(first);
-        Ok(Value::Fraction((self.host)(function, &numbers[..count])))
+        Ok(Value::Fraction((self.host)(function, &numbers[..given])))
     }
 
     fn enter(&mut self, index: usize, first: usize) -> Outcome {
         let (routine, outer) = (&self.code.routines[index], self.memory.calls[index]);
         if self.depth + routine.depth > DEEPEST {
-            return self.fail(format!("`{}` goes on calling itself, with no end.", routine.name));
+            return self
+                .fail(format!("`{}` is called too many levels deep. Does it call itself with no end?", routine.name));
         }
-        self.spend(routine.cost, "The code does far too much work in each frame.")?;
+        self.spend(routine.cost + routine.locals.len(), TOO_MUCH)?;
         let memory = &mut *self.memory;
         let put_aside: Vec<Value> =
             routine.locals.iter().filter(|_| outer.is_running).map(|&slot| memory.slots[slot]).collect();

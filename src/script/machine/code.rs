@@ -38,6 +38,8 @@ pub enum Kind {
     Integer,
     Unsigned,
     Fraction,
+    /// Whatever it is, any integers in it are fractions. `pair<float, float>` is one.
+    Widened,
     Vector,
     /// By its place in [`Code::structs`].
     Struct(usize),

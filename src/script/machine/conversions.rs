@@ -3,14 +3,17 @@
 use glam::DVec3;
 
 use super::code::Kind;
-use super::state::{Machine, Outcome};
+use super::state::{Machine, Outcome, TOO_MUCH};
 use super::value::Value::{self, *};
 use super::value::{self, Shape};
 use crate::script::Language::*;
 
 /// How deep structs and tuples may be inside one another.
-const DEEPEST: usize = 8;
-const TOO_MUCH: &str = "This makes far too many values in one frame.";
+const MOST_NESTED: usize = 8;
+
+fn widened(value: Value) -> Value {
+    if let Integer(number) = value { Fraction(number as f64) } else { value }
+}
 
 impl Machine<'_> {
     /// `value` as a `kind`. A cast may lose more than a plain assignment may.
@@ -21,13 +24,15 @@ impl Machine<'_> {
             (Kind::Integer, Integer(_)) | (Kind::Unsigned, Integer(0..)) | (Kind::Vector, Vector(_)) => Ok(value),
             (_, Alias(_)) => Ok(value),
             (_, Record(at)) => self.convert_record(at, kind),
+            (Kind::Widened, Truth(truth)) if self.language == C => Ok(Fraction(truth.into())),
+            (Kind::Widened, _) => Ok(widened(value)),
             (Kind::Unsigned, Integer(_)) => self.refuse("a negative number in an unsigned type"),
             (Kind::Fraction, Integer(number)) if self.language == Rust && !is_cast => {
                 self.fail(format!("Rust does not take an integer here. Write `{number}.0`, or use `as f32`."))
             }
             (Kind::Fraction, Integer(number)) => Ok(Fraction(number as f64)),
-            // Rust's casts stop at the ends of the type.
-            (Kind::Integer, Fraction(number)) if is_lax && self.language == Rust => Ok(Integer((number as i32).into())),
+            // Rust's casts make 0 of a NaN, and stop at the end of the type.
+            (Kind::Integer, Fraction(number)) if is_lax && self.language == Rust => self.checked(number as i64),
             (Kind::Unsigned, Fraction(number)) if is_lax && self.language == Rust => {
                 self.checked(number.max(0.0) as i64)
             }
@@ -36,7 +41,9 @@ impl Machine<'_> {
             }
             (Kind::Integer | Kind::Unsigned, Fraction(_)) => {
                 let cast = if self.language == Rust { "`as i32`" } else { "`(int)`" };
-                self.fail(format!("This variable holds integers. Declare it with a `.0`, or convert with {cast}."))
+                self.fail(format!(
+                    "This variable holds integers, and is given a fraction. Change its type, or use {cast}."
+                ))
             }
             (Kind::Integer | Kind::Unsigned | Kind::Fraction, Truth(truth)) if is_lax => {
                 self.convert(Integer(truth.into()), kind, true)
@@ -50,6 +57,7 @@ impl Machine<'_> {
     pub(super) fn integer_of(&mut self, number: f64) -> Outcome {
         match number {
             _ if !self.language.has_integers() => Ok(Fraction(number)),
+            _ if self.language == Python && number.is_finite() && number.abs() > 9e18 => Ok(Fraction(number)),
             _ if number.is_finite() => self.checked(number as i64),
             _ => self.fail("An infinity or a NaN cannot become an integer. Is something divided by zero?"),
         }
@@ -68,6 +76,7 @@ impl Machine<'_> {
     /// Braces that give the parts of a vector or a struct, or the items of an array of `kind`.
     fn convert_record(&mut self, at: usize, kind: Kind) -> Outcome {
         let mut record = self.memory.heap.records[at].clone();
+        self.spend(record.size(), TOO_MUCH)?;
         let names = &self.code.names;
         match kind {
             Kind::Vector if self.is_flat(at) && record.size() <= 3 => {
@@ -84,10 +93,20 @@ impl Machine<'_> {
                 }
                 return Ok(self.memory.heap.vector(vector));
             }
+            Kind::Widened => {
+                self.memory.heap.records[at].items.iter_mut().for_each(|item| *item = widened(*item));
+                return Ok(Record(at));
+            }
             Kind::Struct(index) => {
                 let mut fields = Vec::new();
                 for (position, &(name, kind)) in self.code.structs[index].iter().enumerate() {
-                    let part = record.field(name).or(Some(position).filter(|_| position < record.items.len()));
+                    // Tuples fit one another by position, whatever their names.
+                    let count = if self.language == CSharp && record.shape != Shape::Shared {
+                        record.size()
+                    } else {
+                        record.items.len()
+                    };
+                    let part = Some(position).filter(|_| position < count).or(record.field(name));
                     let part = match part {
                         Some(part) => *record.part(part),
                         None if matches!(kind, Kind::Vector | Kind::Struct(_)) => {
@@ -110,7 +129,7 @@ impl Machine<'_> {
             }
             self.memory.heap.records[at].items[index] = self.convert(record.items[index], kind, false)?;
         }
-        self.spend(record.size(), TOO_MUCH).map(|()| Record(at))
+        Ok(Record(at))
     }
 
     fn is_flat(&self, at: usize) -> bool {
@@ -142,7 +161,7 @@ impl Machine<'_> {
             Vector(at) => Ok(heap.vector(heap.vectors[at])),
             Record(at) if heap.records[at].shape != Shape::Shared => {
                 let record = heap.records[at].clone();
-                if depth > DEEPEST {
+                if depth > MOST_NESTED {
                     self.refuse("values so deep inside one another")
                 } else {
                     self.store_at(record, depth + 1)

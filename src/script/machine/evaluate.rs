@@ -167,9 +167,16 @@ impl Machine<'_> {
                 let over = self.operand(over, line)?;
                 for at in 0.. {
                     let next = match over {
-                        Value::Record(list) => self.memory.heap.records[list].items.get(at).copied(),
-                        Value::Integer(end) if self.language == GdScript => {
-                            Some(self.whole(at)).filter(|_| (at as i64) < end)
+                        Value::Record(list)
+                            if self.language == Lua || self.memory.heap.records[list].fields.is_empty() =>
+                        {
+                            self.memory.heap.records[list].items.get(at).copied()
+                        }
+                        Value::Record(_) => return self.refuse("a loop over keys"),
+                        Value::Integer(_) | Value::Fraction(_) if self.language == GdScript => {
+                            let count =
+                                if let Value::Integer(_) = over { self.whole(at) } else { Value::Fraction(at as f64) };
+                            Some(count).filter(|_| (at as f64) < over.to_number())
                         }
                         _ => return self.fail(format!("This loop needs a list or a range, not {}.", over.noun())),
                     };

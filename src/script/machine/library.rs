@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::state::{Machine, Outcome};
+use super::state::{Machine, Outcome, TOO_MUCH};
 use super::value::{Record, Shape, Value};
 use crate::script::Language::*;
 use crate::script::preludes::{Answer, Entry, Meaning, Takes};
@@ -18,7 +18,7 @@ fn listed(words: &[&str]) -> String {
 
 fn wanted(meaning: &Meaning) -> String {
     match meaning {
-        Meaning::Of1(_) => "a number".into(),
+        Meaning::Of1(_) | Meaning::Convert(_) => "a number".into(),
         Meaning::Of2(_) => "two numbers".into(),
         Meaning::Of3(_) => "three numbers".into(),
         Meaning::Fold(_) => "two numbers or more".into(),
@@ -53,7 +53,7 @@ impl Machine<'_> {
             (Meaning::Print, _) => return Ok(Some(Value::Null)),
             (Meaning::Same, &[only]) => return Ok(Some(only)),
             (Meaning::Count, &[Value::Record(at)]) => {
-                return Ok(Some(self.whole(self.memory.heap.records[at].items.len())));
+                return Ok(Some(self.whole(self.memory.heap.records[at].size())));
             }
             (Meaning::Push, &[Value::Record(at), item]) => {
                 let item = self.owned(item)?;
@@ -71,12 +71,17 @@ impl Machine<'_> {
             Meaning::Alike(_) => items.iter().all(|item| matches!(item, Value::Integer(_))),
             _ => matches!(meaning, Meaning::Whole(_)),
         };
-        self.spend(items.len(), "The code does far too much work in each frame.")?;
+        self.spend(items.len(), TOO_MUCH)?;
         let number = |machine: &mut Self, number: f64| {
             if !number.is_finite() {
                 machine.has_no_answer(name, number.is_nan(), first)?;
             }
-            if is_whole { machine.integer_of(number) } else { Ok(Value::Fraction(number)) }
+            // Python's `pow(2, -1)` is no integer.
+            if is_whole && (number.fract() == 0.0 || matches!(meaning, Meaning::Whole(_))) {
+                machine.integer_of(number)
+            } else {
+                Ok(Value::Fraction(number))
+            }
         };
         if let Some(Answer::Vector(vector) | Answer::Changed(vector)) = answer
             && vector.is_nan()
@@ -103,7 +108,8 @@ impl Machine<'_> {
     fn answer(&self, meaning: &Meaning, operands: &[Value]) -> Option<Answer> {
         let number = |value: &Value| self.number(*value);
         Some(Answer::Number(match (*meaning, operands) {
-            (Meaning::Of1(function), [a]) => function(number(a)?),
+            (Meaning::Convert(function), [Value::Truth(truth)]) => function(f64::from(*truth)),
+            (Meaning::Of1(function) | Meaning::Convert(function), [a]) => function(number(a)?),
             (Meaning::Of2(function), [a, b]) => function(number(a)?, number(b)?),
             (Meaning::Of3(function), [a, b, c]) => function(number(a)?, number(b)?, number(c)?),
             (Meaning::Fold(function), [list]) if self.language == Python => {

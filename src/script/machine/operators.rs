@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::state::{Machine, Outcome};
+use super::state::{Machine, Outcome, TOO_MUCH};
 use super::value::Shape;
 use super::value::Value::{self, *};
 use crate::motion::Choice;
@@ -106,7 +106,7 @@ impl Machine<'_> {
             _ if operator == BitXor && self.language != Lua => return self.fail(self.language.caret_advice()),
             _ => return self.fail("This operator works on the bits of integers, and one side is no integer."),
         };
-        let bits = integer(operator, a, b).unwrap_or(0);
+        let Some(bits) = integer(operator, a, b) else { return self.refuse("a shift so far") };
         Ok(Fraction(if self.language == JavaScript { f64::from(bits as i32) } else { bits as f64 }))
     }
 
@@ -182,6 +182,11 @@ impl Machine<'_> {
 
     pub(super) fn are_equal(&mut self, left: Value, right: Value) -> Outcome<bool> {
         let by_content = !matches!(self.language, JavaScript | Lua);
+        for side in [left, right] {
+            if let Record(at) = side {
+                self.spend(self.memory.heap.records[at].size(), TOO_MUCH)?;
+            }
+        }
         Ok(match (left, right) {
             (Null, Null) => true,
             (Null, _) | (_, Null) => false,
@@ -234,7 +239,7 @@ fn integer(operator: Binary, a: i64, b: i64) -> Option<i64> {
         BitAnd => Some(a & b),
         BitOr => Some(a | b),
         BitXor => Some(a ^ b),
-        ShiftLeft => a.checked_shl(b.try_into().ok()?),
+        ShiftLeft => a.checked_mul(2_i64.checked_pow(b.try_into().ok()?)?),
         ShiftRight => a.checked_shr(b.try_into().ok()?),
         _ => None,
     }

@@ -1,7 +1,7 @@
 //! Reading and writing variables, and the parts of vectors and records.
 
 use super::code::{Assignment, Kind, Member, Place};
-use super::state::{Machine, Outcome};
+use super::state::{Machine, Outcome, TOO_MUCH};
 use super::value::Value::{self, *};
 use super::value::{Name, Slot};
 use crate::script::Language::*;
@@ -47,12 +47,14 @@ impl Machine<'_> {
         match place {
             Place::New(slot) => self.declare(*slot, value),
             Place::ByPosition(places) => {
+                self.spend(places.len(), TOO_MUCH)?;
                 for (place, part) in places.iter().zip(self.unpack(value, places.len())?) {
                     self.put(place, part)?;
                 }
                 Ok(value)
             }
             Place::ByField(places) => {
+                self.spend(places.len(), TOO_MUCH)?;
                 for (member, place) in places {
                     let part = self.member(value, member)?;
                     self.put(place, part)?;
@@ -72,8 +74,12 @@ impl Machine<'_> {
     fn unpack(&mut self, value: Value, count: usize) -> Outcome<Vec<Value>> {
         let mut parts = match (value, self.language) {
             (_, Lua) => self.tuple(value).map_or(vec![value], <[Value]>::to_vec),
-            (Record(at), _) => self.memory.heap.records[at].items.iter().take(count + 1).copied().collect(),
-            (Vector(_), Python) => self.numbers(value).into_iter().flatten().map(Fraction).collect(),
+            (Record(at), language) => {
+                let record = &mut self.memory.heap.records[at];
+                let parts = if language.types_first() { record.size() } else { record.items.len() };
+                (0..parts.min(count + 1)).map(|index| *record.part(index)).collect()
+            }
+            (Vector(_), C | Python | Rust) => self.numbers(value).into_iter().flatten().map(Fraction).collect(),
             _ => return self.fail(format!("This needs {count} values, and is given {}.", value.noun())),
         };
         if parts.len() != count && !matches!(self.language, JavaScript | Lua) {

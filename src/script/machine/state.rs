@@ -11,7 +11,9 @@ const STEPS_A_FRAME: usize = 10_000;
 /// The most values that code may keep from frame to frame.
 const MOST_KEPT: usize = 1_000_000;
 
-/// Answers a call of the given function with that number.
+pub(super) const TOO_MUCH: &str = "The code does far too much work in each frame.";
+
+/// Answers a call of the given function with that number. A call may leave out all but the first of its operands.
 pub type Host<'h> = &'h mut dyn FnMut(usize, &[f64]) -> f64;
 
 /// All that lasts from one frame to the next.

@@ -34,10 +34,11 @@ pub const PRELUDE: Prelude = Prelude {
         ] },
         Module { paths: &[""], entries: &[
             (&["M_PI"], &[Constant(PI)]), (&["M_E"], &[Constant(E)]), (&["INFINITY"], &[Constant(f64::INFINITY)]),
+            (&["NAN"], &[Constant(f64::NAN)]), (&["M_PI_2"], &[Constant(PI / 2.0)]),
             (&["FLT_EPSILON"], &[Constant(f32::EPSILON as f64)]), (&["DBL_EPSILON"], &[Constant(f64::EPSILON)]),
             (&["FLT_MAX"], &[Constant(f32::MAX as f64)]), (&["EPSILON"], &[Constant(1e-6)]),
             (&["DEG2RAD"], &[Constant(PI / 180.0)]), (&["RAD2DEG"], &[Constant(180.0 / PI)]),
-            (&["float", "double"], &[FRACTION]), (&["int"], &[Whole(&TRUNCATE)]),
+            (&["float", "double"], &[FRACTION]), (&["int"], &[INTEGER]),
             (&["Clamp"], &[CLAMP]), (&["Lerp"], &[LERP]), (&["Vector2"], &[XY]), (&["Vector2Zero"], &[ZERO]),
             (&["Vector2Add"], &[ADD]), (&["Vector2Subtract"], &[SUBTRACT]), (&["Vector2Scale"], &[SCALE]),
             (&["Vector2Negate"], &[Of(&[V], |[v, _], _| Vector(-v))]),

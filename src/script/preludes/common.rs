@@ -50,7 +50,8 @@ pub const ROUND_TO_PLACES: Meaning = Of2(|x, places| {
     let scale = libm::pow(10.0, places);
     (x * scale).round_ties_even() / scale
 });
-pub const FRACTION: Meaning = Of1(|x| x);
+pub const FRACTION: Meaning = Convert(|x| x);
+pub const INTEGER: Meaning = Whole(&Convert(f64::trunc));
 pub const ABS: Meaning = Of1(f64::abs);
 pub const SIGN: Meaning = Of1(sign);
 pub const COPY_SIGN: Meaning = Of2(f64::copysign);
@@ -94,6 +95,7 @@ pub const ROTATED: Meaning = Of(&[V, N], |[v, _], [angle, ..]| Vector(rotated(v,
 /// NaN for a vector of no length.
 pub const UNIT: Meaning = Of(&[V], |[v, _], _| Vector(v / v.length()));
 pub const UNIT_OR_ZERO: Meaning = Of(&[V], |[v, _], _| Vector(v.normalize_or_zero()));
+pub const DIRECTION_TO: Meaning = Of(&[V, V], |[from, to], _| Vector((to - from).normalize_or_zero()));
 pub const LIMITED: Meaning = Of(&[V, N], |[v, _], [most, ..]| Vector(held(v, 0.0, most)));
 pub const HELD: Meaning = Of(&[V, N, N], |[v, _], [least, most, ..]| Vector(held(v, least, most)));
 pub const VECTOR_LERP: Meaning = Of(&[V, V, N], |[a, b], [share, ..]| Vector(a + (b - a) * share));

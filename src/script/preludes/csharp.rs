@@ -1,4 +1,5 @@
-//! C#, with Unity's `Mathf` and vectors. Those of MonoGame and System.Numerics differ in their names, and are here too.
+//! C#, with Unity's `Mathf` and vectors. Those of MonoGame, Godot and System.Numerics mostly have other names, and
+//! are here too. Where a name is shared, as `Vector2.Lerp` is, it has Unity's meaning.
 
 use std::f64::consts::{E, PI, TAU};
 
@@ -32,7 +33,7 @@ pub const PRELUDE: Prelude = Prelude {
             (&["CopySign"], &[COPY_SIGN]), (&["Min"], &[Alike(&MIN_OR_NAN)]), (&["Max"], &[Alike(&MAX_OR_NAN)]),
         ] },
         Module { paths: &["Mathf", "UnityEngine.Mathf", ""], entries: &[
-            (&["Deg2Rad"], &[Constant(PI / 180.0)]), (&["Rad2Deg"], &[Constant(180.0 / PI)]),
+            (&["Pi"], &[Constant(PI)]), (&["Deg2Rad"], &[Constant(PI / 180.0)]), (&["Rad2Deg"], &[Constant(180.0 / PI)]),
             (&["Epsilon"], &[Constant(1.4e-45)]), (&["Infinity"], &[Constant(f64::INFINITY)]),
             (&["Ceil"], &[CEIL]), (&["CeilToInt"], &[Whole(&CEIL)]), (&["FloorToInt"], &[Whole(&FLOOR)]),
             (&["RoundToInt"], &[Whole(&ROUND_TO_EVEN)]), (&["Sign"], &[Of1(|x| if x >= 0.0 { 1.0 } else { -1.0 })]),
@@ -40,7 +41,7 @@ pub const PRELUDE: Prelude = Prelude {
             (&["Max"], &[Alike(&Fold(|a, b| if a > b { a } else { b }))]),
             (&["Clamp01"], &[Of1(|x| clamp(x, 0.0, 1.0))]), (&["Lerp"], &[LERP_CLAMPED]), (&["LerpUnclamped"], &[LERP]),
             (&["InverseLerp"], &[Of3(|a, b, x| if a == b { 0.0 } else { clamp((x - a) / (b - a), 0.0, 1.0) })]),
-            (&["MoveTowards"], &[TOWARD]), (&["Repeat"], &[Of2(|x, by| clamp(x - (x / by).floor() * by, 0.0, by))]),
+            (&["MoveTowards", "MoveToward"], &[TOWARD]), (&["Repeat"], &[Of2(|x, by| clamp(x - (x / by).floor() * by, 0.0, by))]),
             (&["Approximately"], &[Of(&[N, N], |_, [a, b, ..]| Truth((b - a).abs() <= 1e-6 * a.abs().max(b.abs())))]),
         ] },
         Module { paths: &["MathHelper"], entries: &[
@@ -48,7 +49,7 @@ pub const PRELUDE: Prelude = Prelude {
             (&["Min"], &[Alike(&MIN)]), (&["Max"], &[Alike(&MAX)]), (&["ToRadians"], &[RADIANS]), (&["ToDegrees"], &[DEGREES]),
         ] },
         Module { paths: &["float", "double"], entries: &[
-            (&["Epsilon"], &[Constant(1.4e-45)]), (&["MaxValue"], &[Constant(f32::MAX as f64)]),
+            (&["Epsilon"], &[Constant(5e-324)]), (&["MaxValue"], &[Constant(f64::MAX)]), (&["MinValue"], &[Constant(f64::MIN)]),
             (&["PositiveInfinity"], &[Constant(f64::INFINITY)]), (&["NegativeInfinity"], &[Constant(f64::NEG_INFINITY)]),
             (&["IsNaN"], &[IS_NAN]), (&["IsFinite"], &[IS_FINITE]), (&["IsInfinity"], &[IS_INFINITE]),
         ] },
@@ -70,6 +71,8 @@ pub const PRELUDE: Prelude = Prelude {
     methods: &[
         (&["Length"], &[LENGTH]), (&["LengthSquared", "SqrMagnitude"], &[LENGTH_SQUARED]),
         (&["Normalize"], &[Of(&[V], |[v, _], _| Changed(normalized(v)))]), (&["Add"], &[Push]),
+        (&["Normalized"], &[UNIT_OR_ZERO]), (&["LimitLength"], &[LIMITED]), (&["DistanceTo"], &[DISTANCE]), (&["Dot"], &[DOT]),
+        (&["DirectionTo"], &[DIRECTION_TO]),
     ],
     properties: &[
         (&["magnitude"], &[LENGTH]), (&["sqrMagnitude"], &[LENGTH_SQUARED]),

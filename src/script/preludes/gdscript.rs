@@ -16,7 +16,7 @@ pub const PRELUDE: Prelude = Prelude {
     modules: &[
         Module { paths: &[""], entries: &[
             (&["INF"], &[Constant(f64::INFINITY)]), (&["NAN"], &[Constant(f64::NAN)]),
-            (&["float"], &[FRACTION]), (&["int"], &[Whole(&TRUNCATE)]),
+            (&["float"], &[FRACTION]), (&["int"], &[INTEGER]),
             (&["asin"], &[ASIN]), (&["acos"], &[ACOS]), (&["atan"], &[ATAN]), (&["tanh"], &[TANH]),
             (&["deg_to_rad", "deg2rad"], &[RADIANS]), (&["rad_to_deg", "rad2deg"], &[DEGREES]),
             (&["floor"], &[Alike(&FLOOR)]), (&["floorf"], &[FLOOR]), (&["floori"], &[Whole(&FLOOR)]),
@@ -26,7 +26,7 @@ pub const PRELUDE: Prelude = Prelude {
             (&["minf"], &[MIN]), (&["mini"], &[Whole(&MIN)]), (&["maxf"], &[MAX]), (&["maxi"], &[Whole(&MAX)]),
             (&["clampf"], &[CLAMP]), (&["clampi"], &[Whole(&CLAMP)]),
             (&["fmod"], &[REMAINDER]), (&["fposmod"], &[MODULO]), (&["posmod"], &[Whole(&MODULO)]),
-            (&["wrapf"], &[Of3(|x, least, most| least + modulo(x - least, most - least))]),
+            (&["wrap", "wrapf"], &[Of3(|x, least, most| least + modulo(x - least, most - least))]),
             (&["snapped", "snappedf", "stepify"], &[Of2(|x, step| if step == 0.0 { x } else { (x / step + 0.5).floor() * step })]),
             (&["lerp", "lerpf"], &[LERP, VECTOR_LERP]), (&["inverse_lerp"], &[Of3(|a, b, x| (x - a) / (b - a))]),
             (&["lerp_angle"], &[Of3(|from, to, share| {
@@ -43,13 +43,14 @@ pub const PRELUDE: Prelude = Prelude {
             (&["RIGHT"], &[Direction(1.0, 0.0, 0.0)]), (&["LEFT"], &[Direction(-1.0, 0.0, 0.0)]),
             (&["UP"], &[Direction(0.0, -1.0, 0.0)]), (&["DOWN"], &[Direction(0.0, 1.0, 0.0)]), (&["from_angle"], &[FROM_ANGLE]),
         ] },
+        Module { paths: &["Vector3"], entries: &[(&["ZERO"], &[Direction(0.0, 0.0, 0.0)])] },
         BARE,
     ],
     methods: &[
         (&["length"], &[LENGTH]), (&["length_squared"], &[LENGTH_SQUARED]), (&["normalized"], &[UNIT_OR_ZERO]),
         (&["limit_length", "clamped"], &[LIMITED]), (&["distance_to"], &[DISTANCE]),
         (&["distance_squared_to"], &[DISTANCE_SQUARED]), (&["dot"], &[DOT]), (&["cross"], &[CROSS]),
-        (&["direction_to"], &[Of(&[V, V], |[from, to], _| Vector((to - from).normalize_or_zero()))]),
+        (&["direction_to"], &[DIRECTION_TO]),
         (&["angle"], &[ANGLE]), (&["rotated"], &[ROTATED]), (&["abs"], &[Of(&[V], |[v, _], _| Vector(v.abs()))]),
         (&["angle_to_point"], &[Of(&[V, V], |[from, to], _| Number(libm::atan2(to.y - from.y, to.x - from.x)))]),
         (&["lerp", "linear_interpolate"], &[VECTOR_LERP]), (&["move_toward"], &[VECTOR_TOWARD]),

@@ -10,11 +10,19 @@ use super::table::Meaning::*;
 use super::table::Takes::{N, V};
 use super::table::{Module, Prelude};
 
+/// What looks like a half may be just under or over one: 2.675 is under, so it goes to 2.67.
+fn rounded(x: f64, places: f64) -> f64 {
+    let scale = libm::pow(10.0, places);
+    let (scaled, lost) = (x * scale, libm::fma(x, scale, -(x * scale)));
+    (if scaled.fract().abs() == 0.5 { scaled + sign(lost) / 4.0 } else { scaled }).round_ties_even() / scale
+}
+
 #[rustfmt::skip]
 pub const PRELUDE: Prelude = Prelude {
     modules: &[
         Module { paths: &[""], entries: &[
-            (&["float"], &[FRACTION]), (&["int"], &[Whole(&TRUNCATE)]), (&["round"], &[Whole(&ROUND_TO_EVEN), ROUND_TO_PLACES]),
+            (&["float"], &[FRACTION]), (&["int"], &[INTEGER]), (&["round"], &[Whole(&ROUND_TO_EVEN), Of2(rounded)]),
+            (&["pow"], &[Alike(&POW)]),
             (&["sum"], &[Alike(&Fold(|a, b| a + b))]), (&["len"], &[Count]), (&["print"], &[Print]),
             (&["divmod"], &[Alike(&Of(&[N, N], |_, [a, b, ..]| Pair(quotient(a, b), modulo(a, b))))]),
         ] },

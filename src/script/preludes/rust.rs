@@ -29,7 +29,7 @@ const METHODS: &[Entry] = &[
     (&["distance"], &[DISTANCE]), (&["distance_squared"], &[DISTANCE_SQUARED]), (&["dot"], &[DOT]), (&["perp_dot"], &[CROSS]),
     (&["normalize"], &[UNIT]), (&["normalize_or_zero"], &[UNIT_OR_ZERO]), (&["to_angle"], &[ANGLE]),
     (&["clamp_length_max"], &[LIMITED]), (&["clamp_length"], &[HELD]), (&["move_towards"], &[VECTOR_TOWARD]),
-    (&["len"], &[Count]), (&["push"], &[Push]), (&["iter", "clone"], &[Same]),
+    (&["len"], &[Count]), (&["push"], &[Push]), (&["iter", "clone", "into"], &[Same]),
 ];
 
 #[rustfmt::skip]
@@ -45,7 +45,7 @@ pub const PRELUDE: Prelude = Prelude {
         ] },
         Module { paths: &["f64", "std.f64"], entries: &[(&["EPSILON"], &[Constant(f64::EPSILON)]), (&["MAX"], &[Constant(f64::MAX)])] },
         Module { paths: &["f32", "f64", "std.f32", "std.f64"], entries: &[
-            (&["INFINITY"], &[Constant(f64::INFINITY)]), (&["NEG_INFINITY"], &[Constant(f64::NEG_INFINITY)]), (&["from"], &[FRACTION]),
+            (&["INFINITY"], &[Constant(f64::INFINITY)]), (&["MIN"], &[Constant(f64::MIN)]), (&["NEG_INFINITY"], &[Constant(f64::NEG_INFINITY)]), (&["from"], &[FRACTION]),
         ] },
         Module { paths: &["Vec2"], entries: &[
             (&["new"], &[XY]), (&["splat"], &[SPLAT]), (&["from_angle"], &[FROM_ANGLE]), (&["ONE"], &[Direction(1.0, 1.0, 0.0)]),

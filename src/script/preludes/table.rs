@@ -28,6 +28,8 @@ pub enum Meaning {
     /// A vector that is a constant.
     Direction(f64, f64, f64),
     Of1(fn(f64) -> f64),
+    /// The same, and takes a boolean too.
+    Convert(fn(f64) -> f64),
     Of2(fn(f64, f64) -> f64),
     Of3(fn(f64, f64, f64) -> f64),
     /// Takes any count of numbers, or one list of them, two at a time.

@@ -21,6 +21,8 @@ impl<'a> Parser<'a> {
             }
             let mut head = self.expression()?;
             while self.eat_any(&[";", ","]) {
+                self.object_if(self.last().text == ",", "A condition has no comma in it. A fraction is written `0.5`.");
+                self.leaves_out(true, "a statement inside a condition");
                 head = self.expression()?;
             }
             self.expect(")")?;

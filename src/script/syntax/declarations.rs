@@ -2,6 +2,7 @@
 
 use super::parser::{Parser, Within};
 use crate::script::Language::*;
+use crate::script::names::is_capitalised;
 use crate::script::tree::{Act, Binding, Class, Declared, Expr, Form, Type};
 
 impl<'a> Parser<'a> {
@@ -69,7 +70,9 @@ impl<'a> Parser<'a> {
             self.within = within;
             // Its text would take the place of its name, and mix with the operators around that.
             let is_open = |it: &Expr| matches!(&it.form, Form::Binary(_, left, _) if left.span.start == it.span.start);
-            self.leaves_out(value.as_ref().is_none_or(is_open), "a macro whose value has no parentheses around it");
+            self.leaves_out(value.as_ref().is_some_and(is_open), "a macro whose value has no parentheses around it");
+            let is_variable = |it: &Expr| matches!(it.form, Form::Name(name) if !is_capitalised(name));
+            self.leaves_out(value.as_ref().is_none_or(|it| it.has(&is_variable)), "a macro that is no plain constant");
             acts.push(Act::Declare(vec![Declared { name, ..Declared::default() }], Binding::Whole, value));
         }
         self.skip(end.saturating_sub(self.at));
@@ -126,6 +129,7 @@ impl<'a> Parser<'a> {
                 Binding::Whole if !is_variant => vec![Declared { name: self.name()?, is_constant, ..common }],
                 _ => self.pattern(&["=", ":"]),
             };
+            (!names.is_empty() || !self.is_strict).then_some(())?;
             names.iter_mut().for_each(|declared| declared.is_constant |= common.is_constant);
             self.eat_any(&["?", "!"]);
             if self.language == Lua && self.eat("<") {
@@ -171,6 +175,7 @@ impl<'a> Parser<'a> {
         }
         if self.language == GdScript && (self.sees("setget") || self.eat(":") || self.sees_any(&["set", "get"])) {
             // A property's `set` and `get`.
+            self.leaves_out(true, "a property of your own");
             let column = self.peek().indent.unwrap_or(usize::MAX).max(1);
             while self.peek().indent.is_none_or(|own| own >= column) {
                 self.skip_group();
@@ -221,7 +226,7 @@ impl<'a> Parser<'a> {
         if is_module {
             acts.extend(body?.into_iter().map(|statement| statement.act));
         } else {
-            self.script.classes.push(Class { name, base, fields: body? });
+            self.script.classes.push(Class { name, base, fields: body?, is_struct: word == "struct" });
             self.skip_rest_of_definition();
         }
         Some(())

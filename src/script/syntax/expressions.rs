@@ -149,6 +149,7 @@ impl<'a> Parser<'a> {
         while let Some((operator, own, length)) = self.operator().filter(|it| it.1 >= level && !self.ends_line()) {
             let (start, word) = (left.span, self.text(0));
             self.skip(length);
+            (!self.is_strict || !self.ends_line()).then_some(())?;
             let is_negated = word == "not" || word == "is" && self.eat("not");
             let is_constant = self.sees_any(&["null", "None", "true", "True", "false", "False"]);
             let form = if word == "is" && !is_constant && self.language != Python {
@@ -262,10 +263,21 @@ impl<'a> Parser<'a> {
         let is_loose = word == "not" && self.language.is_indented() || word == "!" && self.language == GdScript;
         let operand = self.nested(|parser| if is_loose { parser.binary(3) } else { parser.unary() })?;
         match (operator, word) {
-            (Some(operator), _) => self.finish(Form::Unary(operator, Box::new(operand)), start),
+            (Some(operator), _) => self.prefixed(operator, operand, start),
             (_, "++" | "--") => self.increment(operand, word, start, false),
             _ => Some(Expr { span: self.since(start), ..operand }),
         }
+    }
+
+    /// In Rust a prefix binds tighter than `as`, which has been read as part of its operand.
+    fn prefixed(&mut self, operator: Unary, operand: Expr<'a>, start: Span) -> Option<Expr<'a>> {
+        let form = match operand.form {
+            Form::Cast(name, inner) if self.language == Rust && inner.span.start == operand.span.start => {
+                Form::Cast(name, Box::new(self.prefixed(operator, *inner, start)?))
+            }
+            _ => Form::Unary(operator, Box::new(operand)),
+        };
+        self.finish(form, start)
     }
 
     pub fn increment(&mut self, target: Expr<'a>, mark: &str, start: Span, is_postfix: bool) -> Option<Expr<'a>> {

@@ -2,8 +2,10 @@
 
 use super::parser::{Parser, Within};
 use crate::script::Language::*;
-use crate::script::tree::{Act, Block, Declared, Expr, Form, Function, Span, Statement, Type};
+use crate::script::tree::{Act, Binding, Block, Captures, Declared, Expr, Form, Function, Span, Statement};
 
+/// Names for parameters that are patterns. No code can spell them.
+const UNNAMED: [&str; 4] = ["#0", "#1", "#2", "#3"];
 const AFTER_SIGNATURE: &[&str] = &["{", "=>", ":", "const", "override", "noexcept", "final", "where"];
 
 impl<'a> Parser<'a> {
@@ -41,10 +43,15 @@ impl<'a> Parser<'a> {
 
     pub fn lambda(&mut self) -> Option<Expr<'a>> {
         let start = self.peek().span;
+        let copies_all = self.language == GdScript || self.last().text == "move" || self.text(1) == "=";
+        let mut captures = Captures { copies_all, named: Vec::new() };
         if self.sees_any(&["[", "delegate"]) {
+            let named = (1..self.peek().closes_in).filter(|&count| self.is_name(count));
+            captures.named = named.map(|count| (self.text(count), self.text(count - 1) != "&")).collect();
             self.skip_group();
         }
         let index = self.nested(|parser| parser.function(usize::MAX))?;
+        self.script.functions[index].captures = captures;
         self.finish(Form::Function(index), start)
     }
 
@@ -118,11 +125,15 @@ impl<'a> Parser<'a> {
             self.skip_group();
         }
         let opening = self.peek().span;
-        let (mut defaults, mut returns) = (Vec::new(), Type::default());
-        let parameters = if is_lambda { self.pattern(&[":"]) } else { self.parameters(&mut defaults)? };
-        let signature = self.since(opening);
+        let mut function = Function { name, owner, span, ..Function::default() };
+        if is_lambda {
+            function.parameters = self.pattern(&[":"]);
+        } else {
+            self.parameters(&mut function)?;
+        }
+        function.signature = self.since(opening);
         if self.eat("->") || matches!(self.language, JavaScript | Lua) && !self.starts_line() && self.eat(":") {
-            returns = self.type_name()?;
+            function.returns = self.type_name()?;
             self.skip(if self.sees("is") { 2 } else { 0 });
         }
         // A constructor's initialisers, and words such as `const` and `where`.
@@ -134,10 +145,7 @@ impl<'a> Parser<'a> {
                 self.skip_to(&["{", ";"]);
             }
         }
-        self.lift(
-            Function { name, owner, parameters, defaults, returns, signature, span, ..Function::default() },
-            if is_lambda { usize::MAX } else { indent },
-        )
+        self.lift(function, if is_lambda { usize::MAX } else { indent })
     }
 
     /// Reads the body of `function`, and adds it to the script.
@@ -158,45 +166,61 @@ impl<'a> Parser<'a> {
             && let Some(Statement { act: Act::Evaluate(_) | Act::If(_) | Act::Switch(_), span }) = body.last()
         {
             let (span, last) = (*span, body.split_off(body.len() - 1));
+            let has_semicolon = self.tokens[self.at.saturating_sub(2)].text == ";";
+            let is_dropped = has_semicolon
+                && matches!(last[0].act, Act::Evaluate(_))
+                && self.script.functions[index].returns.name.len() > 1;
+            self.object_if(is_dropped, "The last `;` of this function drops the value that it should give.");
             body.push(Statement { act: Act::Return(Some(self.finish(Form::Block(last), span)?)), span });
         }
         let function = &mut self.script.functions[index];
-        (function.body, function.span) = (body, span);
+        function.body.append(&mut body);
+        function.span = span;
         Some(index)
     }
 
-    fn parameters(&mut self, defaults: &mut Vec<Expr<'a>>) -> Option<Vec<Declared<'a>>> {
+    /// Gives `function` its parameters, with their defaults and the statements that take them apart.
+    fn parameters(&mut self, function: &mut Function<'a>) -> Option<()> {
         let close = match self.text(0) {
             "(" => ")",
             "|" => "|",
-            "{" => return Some(Vec::new()),
-            "||" => return self.expect("||").map(|()| Vec::new()),
-            _ => return Some(vec![Declared { name: self.name()?, ..Declared::default() }]),
+            "{" => return Some(()),
+            "||" => return self.expect("||"),
+            _ => return self.name().map(|name| function.parameters.push(Declared { name, ..Declared::default() })),
         };
         self.skip(1);
-        let mut parameters = Vec::new();
         while !self.eat(close) {
             self.skip_modifiers();
             let mut of_type = if self.language.types_first() { self.leading_type() } else { None }.unwrap_or_default();
             while self.eat_any(&["&", "*", "**", "mut", "..."]) {}
-            self.leaves_out(
-                !self.is_name(0) || self.language == Python && self.last().text == "*",
-                "this kind of parameter",
-            );
-            let (is_constant, name) = (self.is_immutable(), self.name().unwrap_or("_"));
+            self.leaves_out(self.language == Python && self.last().text == "*", "this kind of parameter");
+            let (is_constant, span) = (self.is_immutable(), self.peek().span);
+            let name = match UNNAMED.get(function.parameters.len()) {
+                Some(whole) if self.is_strict && !self.is_name(0) => {
+                    let binding = if self.sees("{") { Binding::ByField } else { Binding::ByPosition };
+                    let names = self.pattern(&[":", ",", close]);
+                    (!names.is_empty()).then_some(())?;
+                    let act = Act::Declare(names, binding, Some(Expr::new(Form::Name(whole), span)));
+                    function.body.push(Statement { act, span });
+                    whole
+                }
+                _ => self.name().unwrap_or("_"),
+            };
+            // C hands an array on by reference.
+            of_type.is_reference |= self.language == C && self.sees("[");
             self.skip_to(&[":", ",", "=", close]);
             if self.eat(":") {
                 of_type = self.type_name().unwrap_or_default();
             }
             if self.is_strict && self.eat_any(&["=", ":="]) {
-                defaults.push(self.expression()?);
+                function.defaults.push(self.expression()?);
             }
             self.skip_to(&[",", close]);
             (self.eat(",") || self.sees(close)).then_some(())?;
             if !matches!(name, "self" | "void") {
-                parameters.push(Declared { name, of_type, is_constant, ..Declared::default() });
+                function.parameters.push(Declared { name, of_type, is_constant, ..Declared::default() });
             }
         }
-        Some(parameters)
+        Some(())
     }
 }

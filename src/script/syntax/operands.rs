@@ -188,6 +188,10 @@ impl<'a> Parser<'a> {
         if !(is_named && self.peek().class != Class::Mark || is_computed) {
             return self.expression();
         }
+        self.leaves_out(
+            self.ahead(usize::from(is_computed)).class != Class::Text && !self.is_name(0),
+            "this kind of key",
+        );
         let name = if self.is_name(0) { self.text(0) } else { unquoted(self.text(usize::from(is_computed))) };
         self.skip(self.past(0) + 1);
         let value = self.expression()?;

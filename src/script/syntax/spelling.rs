@@ -33,6 +33,7 @@ const ANYWHERE: &[Spellings] = &[
     &[("--", C_FAMILY), ("a -= 1", ALL_BUT_LUA)],
     &[("?", C_FAMILY), ("a if test else b", &[GdScript, Python]), ("test and a or b", &[Lua]),
         ("if test { a } else { b }", &[Rust])],
+    &[("=>", BRACED), (">=", Language::ALL)],
     &[("//", &[Lua, Python]), ("floor(a / b)", &[GdScript])],
 ];
 
@@ -69,11 +70,14 @@ pub fn misspelling(tokens: &[Token], language: Language) -> Option<Fault> {
         let opens =
             (token.indent.is_some() || matches!(before, ";" | "{" | "(")) && tokens[at + 1].class == Class::Name;
         let message = match token.class {
+            Class::Number if at > 0 && tokens[at - 1].class == Class::Number && token.indent.is_none() => {
+                Some("A number is written with no space in it.".into())
+            }
             Class::Number if before != "." => bad_number(token.text, language),
             Class::Text if token.text.len() < 2 || token.text.ends_with(char::is_alphanumeric) => {
                 Some("This text has no closing quote.".into())
             }
-            _ if token.indent.is_some() && is_comment(token.text, tokens[at + 1].text) => {
+            _ if is_comment(&tokens[at..]) => {
                 Some(format!("A comment in {} starts with `{}`.", language.label(), language.line_comment()))
             }
             _ => foreign(ANYWHERE, token.text, language).or(foreign(OPENINGS, token.text, language).filter(|_| opens)),
@@ -84,8 +88,16 @@ pub fn misspelling(tokens: &[Token], language: Language) -> Option<Fault> {
 }
 
 /// A comment in the language's own style makes no tokens, so this is one in another's.
-fn is_comment(first: &str, second: &str) -> bool {
-    first == "//" || first == "#" && !matches!(second, "define" | "[" | "!") || (first, second) == ("/", "*")
+fn is_comment(tokens: &[Token]) -> bool {
+    let is_word = |at: usize| tokens.get(at).is_some_and(|it| it.class == Class::Name && it.indent.is_none());
+    let is_prose =
+        is_word(1) && is_word(2) && !matches!(tokens[2].text, "if" | "else" | "and" | "or" | "then" | "do" | "end");
+    match (tokens[0].text, tokens[1].text) {
+        ("//", _) => tokens[0].indent.is_some() || is_prose,
+        ("#", "define" | "[" | "!") => false,
+        ("#", _) | ("/", "*") => tokens[0].indent.is_some(),
+        _ => false,
+    }
 }
 
 fn foreign(things: &[Spellings], word: &str, language: Language) -> Option<String> {

@@ -3,7 +3,7 @@
 use super::parser::Parser;
 use crate::script::Fault;
 use crate::script::Language::*;
-use crate::script::tree::{Act, Block, Declared};
+use crate::script::tree::{Act, Block, Declared, Form};
 
 /// Words that start a line which does nothing when it runs.
 #[rustfmt::skip]
@@ -36,7 +36,7 @@ impl<'a> Parser<'a> {
             }
             "else" | "elif" | "elseif" if self.is_strict => {
                 self.skip(1);
-                self.object_if(true, "This has no `if` before it. Check where the block above it ends.");
+                self.object_if(true, "This follows no `if`. Check where the block above it ends.");
                 return None;
             }
             // A paste may be cut off from its opening lines.
@@ -95,8 +95,11 @@ impl<'a> Parser<'a> {
                 && (!is_call || word == "assert")
                 && !matches!(self.text(1), "[" | ":" | ",") =>
             {
+                let start = self.at;
                 self.skip(1);
                 self.skip_rest();
+                let renames = word == "from" && self.tokens[start..self.at].iter().any(|token| token.text == "as");
+                self.leaves_out(renames, "an import under another name");
                 return Some(());
             }
             _ => {
@@ -145,7 +148,10 @@ impl<'a> Parser<'a> {
             if self.language == Python && !self.starts_line() && self.eat(":") {
                 self.type_name()?;
             }
-            acts.push(Act::Evaluate(self.assignment(target)?));
+            let expr = self.assignment(target)?;
+            let is_idle = self.language == Lua && !matches!(expr.form, Form::Assign(..) | Form::Call(..));
+            self.object_if(is_idle, "This is no assignment and no call. Is an operator or an `=` missing?");
+            acts.push(Act::Evaluate(expr));
             if !matches!(self.language, C | JavaScript) || !self.eat(",") {
                 let has_ended =
                     self.starts_line() || self.sees_any(&[";", "}", ",", ")", "else"]) || self.language == Lua;

@@ -12,7 +12,25 @@ use crate::script::tree::{Act, Binding, Declared, Expr, Form, Script, Span};
 pub fn parse_strictly(source: &str, language: Language) -> Result<Script<'_>, Fault> {
     let mut parser = Parser::new(source, language, 0);
     parser.is_strict = true;
-    misspelling(&parser.tokens, language).map_or_else(|| parser.whole(), Err)
+    misspelling(&parser.tokens, language).or_else(|| unseen(&parser)).map_or_else(|| parser.whole(), Err)
+}
+
+/// A mistake in what lies between the tokens: a comment that swallows the rest, or a directive that chooses lines.
+fn unseen(parser: &Parser) -> Option<Fault> {
+    let (source, language) = (parser.script.source, parser.language);
+    let tail = parser.tokens.iter().nth_back(1).map_or(0, |last| last.span.end);
+    let (mut start, mut unclosed) = (0, None);
+    for (index, line) in source.split_inclusive('\n').enumerate() {
+        if language.types_first() && line.trim_start().starts_with("#if") {
+            return Some(Fault::not_run(index + 1, "`#if`"));
+        }
+        let after_code = line.get(tail.saturating_sub(start)..).unwrap_or_default();
+        if language.is_braced() && after_code.trim_start().starts_with("/*") {
+            unclosed.get_or_insert(index + 1);
+        }
+        (start, unclosed) = (start + line.len(), unclosed.filter(|_| !after_code.contains("*/")));
+    }
+    unclosed.map(|line| Fault::new(line, "This comment is never closed: a `*/` is missing."))
 }
 
 impl<'a> Parser<'a> {

@@ -166,7 +166,8 @@ impl<'a> Parser<'a> {
             let field = (was_inside && before.text == ":").then(|| self.tokens[self.at - 2].text);
             let (token, is_inside) = (self.next(), self.at < closes_at);
             let is_nested = matches!(token.text, "(" | "[" | "{") && was_inside;
-            self.leaves_out(is_nested || matches!(token.text, "=" | ".."), "this pattern");
+            let is_gap = token.text == "," && matches!(before.text, "[" | ",");
+            self.leaves_out(is_nested || is_gap || matches!(token.text, "=" | ".."), "this pattern");
             let is_last_word = self.sees_any(ends)
                 || self.starts_line()
                 || !self.is_name(0) && !self.sees_any(&["(", "{", "&", "*", "::", ".", "<", ">", "["]);
