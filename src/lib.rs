@@ -18,6 +18,7 @@ pub mod exercises;
 pub mod motion;
 pub mod number;
 pub mod project;
+pub mod rules;
 pub mod scene;
 pub mod script;
 #[cfg(all(target_arch = "wasm32", any(feature = "figures-wasm", feature = "code-wasm")))]

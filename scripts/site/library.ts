@@ -31,19 +31,19 @@ function propertyType(param: ParamInfo): string {
 
 /** Gives each tag an element type with a property for each parameter. */
 function elementTypes(): string {
-  const tags = widgets().map(({ tag, params }) => {
+  const tags = widgets().map(({ tag, params, takesCode }) => {
     const properties = params.map(
       (param) =>
         `      /** ${param.label}. ${param.help} */\n      ${propertyName(param.name)}: ${propertyType(param)};`,
     );
-    return `    "${tag}": FigureElement & {\n${properties.join("\n")}\n    };`;
+    return `    "${tag}": ${takesCode ? "Code" : ""}FigureElement & {\n${properties.join("\n")}\n    };`;
   });
   tags.push(
     '    "dt-check": import("./code/check.ts").CheckElement;',
     '    "dt-exercise": import("./code/exercise.ts").ExerciseElement;',
     '    "dt-question": import("./code/exercise.ts").QuestionElement;',
   );
-  return `import type { FigureElement } from "./figure/element.ts";\ndeclare global {\n  interface HTMLElementTagNameMap {\n${tags.join("\n")}\n  }\n}\n`;
+  return `import type { CodeFigureElement, FigureElement } from "./figure/element.ts";\ndeclare global {\n  interface HTMLElementTagNameMap {\n${tags.join("\n")}\n  }\n}\n`;
 }
 
 export async function buildLibrary(): Promise<void> {

@@ -14,7 +14,7 @@ function allowed(param: ParamInfo): string {
     .join(", ");
 }
 
-function entry({ tag, title, summary, params, views }: WidgetInfo): string {
+function entry({ tag, title, summary, params, views, takesCode }: WidgetInfo): string {
   const rows = params.map(
     (param) => `| \`${param.name}\` | ${param.default ?? "none"} | ${allowed(param)} | ${param.label}. ${param.help} |`,
   );
@@ -27,6 +27,7 @@ function entry({ tag, title, summary, params, views }: WidgetInfo): string {
     table,
     `Views: ${shown.join(", ")}.`,
     `Readout: ${readings.join(", ")}.`,
+    ...(takesCode ? ["It runs [your own code](own-code.md), with `code`, `language` and `editable`."] : []),
   ].join("\n\n");
 }
 

@@ -209,6 +209,10 @@ impl Widget for Flight {
         self.regroup();
     }
 
+    fn is_steered(&self) -> bool {
+        !self.automatic
+    }
+
     /// A reader who has taken over from the autopilot stays in charge.
     fn restart(&mut self) -> bool {
         *self = Self { automatic: self.automatic, ..Self::new(self.p) };

@@ -206,6 +206,17 @@ fn a_new_rule_shows_at_the_same_moment_and_outlasts_parameters() {
 }
 
 #[test]
+fn a_paused_ship_shows_a_new_rule_at_once_unless_the_reader_flew_it_there() {
+    for (attributes, x) in [("autopilot=true", 620.0), ("", 500.0)] {
+        let mut player = figure("dt-ship", attributes);
+        player.advance(2.0).unwrap();
+        player.paused = true;
+        player.set_rule(Some(Rc::new(|dt: f64, s: &mut [f64]| s[0] += 60.0 * dt)));
+        assert_reads(&player, "x", x, 1e-9);
+    }
+}
+
+#[test]
 fn every_view_and_export_has_yours_and_hides_its_results_on_request() {
     for tag in TAKE_CODE {
         let (mut player, plain) = (ended(tag, "", usual(tag)), finished(tag, ""));

@@ -39,7 +39,7 @@ export type { CheckElement } from "./code/check.ts";
 export type { ExerciseElement, ExerciseResult, QuestionElement } from "./code/exercise.ts";
 export type { Item, Marked, Posed, Trial } from "./code/marking.ts";
 export * from "./figure/api.ts";
-export type { FigureElement } from "./figure/element.ts";
+export type { CodeFigureElement, FigureElement } from "./figure/element.ts";
 
 let loading: Promise<void> | undefined;
 

@@ -7,5 +7,6 @@ mod numbers;
 mod plot;
 mod project;
 mod question;
+mod rule;
 mod simulator;
 mod world;

@@ -97,10 +97,13 @@ impl Player {
     }
 
     /// Gives it the reader's rule, or takes that away. It carries on or is run again, as for a parameter.
+    ///
+    /// One that is paused would show nothing by carrying on, so it is run again if it can be.
     pub fn set_rule(&mut self, rule: Option<Rc<dyn Rule>>) {
         self.yours = rule.map(Yours);
+        let may_carry_on = !self.paused || self.widget.is_steered();
         match &self.yours {
-            Some(yours) if self.widget.tune(&self.values) => self.widget.adopt(yours),
+            Some(yours) if may_carry_on && self.widget.tune(&self.values) => self.widget.adopt(yours),
             _ => self.run_again(),
         }
     }

@@ -36,6 +36,11 @@ pub trait Widget {
     /// Takes the reader's rule. This comes straight after a start, a restart, or a `tune` that carried on.
     fn adopt(&mut self, _yours: &Yours) {}
 
+    /// The reader's keys have had a part in this run, so that running it again would lose their flight.
+    fn is_steered(&self) -> bool {
+        false
+    }
+
     /// Answers one of the [`Spec::actions`].
     fn press(&mut self, _action: &str) {}
 

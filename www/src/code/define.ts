@@ -1,8 +1,10 @@
-import { Checkup, Drawing, Exercise } from "#code";
+import { Checkup, Drawing, Exercise, FigureCode } from "#code";
 import { watchForTraps } from "../crash.ts";
 import { define } from "../dom.ts";
+import { PANE_TAG } from "../pane.ts";
 import { checkClass } from "./check.ts";
 import { exerciseClass } from "./exercise.ts";
+import { paneClass } from "./pane.ts";
 import { progressClass } from "./progress-element.ts";
 
 export const CODE_ELEMENTS = {
@@ -13,6 +15,7 @@ export const CODE_ELEMENTS = {
 };
 
 export function defineCodeElements(): void {
-  for (const { prototype } of [Drawing, Exercise, Checkup]) watchForTraps(prototype);
+  for (const { prototype } of [Drawing, Exercise, Checkup, FigureCode]) watchForTraps(prototype);
   for (const [tag, make] of Object.entries(CODE_ELEMENTS)) define(tag, make);
+  define(PANE_TAG, paneClass);
 }

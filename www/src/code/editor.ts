@@ -8,6 +8,7 @@ import { Colouring } from "./colouring.ts";
 import { commonEnds, type Edit, setField } from "./fields.ts";
 import { type Change, changeForInput, changeForKey, Lines } from "./indenting.ts";
 import { DEFAULT_LANGUAGE } from "./language.ts";
+import { withCode } from "./prose.ts";
 
 /** How many characters are shown of a text that is too long. */
 const EXCERPT = 2000;
@@ -29,11 +30,6 @@ export interface LineMark {
 export interface Remark {
   line: number;
   message: string;
-}
-
-/** Text in which what stands between backticks is code. */
-export function withCode(text: string): (Node | string)[] {
-  return text.split("`").map((piece, index) => (index % 2 ? h("code", {}, piece) : piece));
 }
 
 /** Tells apart the ids of boxes that share a root. */

@@ -6,7 +6,8 @@ import css from "../../styles/figure.css";
 import hallCss from "../../styles/hall.css";
 import viewCss from "../../styles/view.css";
 import { styledShadow } from "../dom.ts";
-import { adoptEarlyProperties, reflect } from "../properties.ts";
+import { CODE_ATTRIBUTES } from "../pane.ts";
+import { adoptEarlyProperties, isOn, reflect } from "../properties.ts";
 import { Figure } from "./figure.ts";
 
 export interface FigureElement extends HTMLElement {
@@ -38,6 +39,16 @@ export interface FigureElement extends HTMLElement {
   toCSV(): string;
 }
 
+/** A figure that runs the reader's own code. That needs the code module. */
+export interface CodeFigureElement extends FigureElement {
+  /** Setting either sets the attribute. Reading gives what is in the editor, if there is one. */
+  code: string | null;
+  language: string | null;
+  editable: boolean;
+  /** Shows code in the editor, as a link does. The reader's own is kept, and Undo brings it back. */
+  borrowCode(code: string, language?: string | null): void;
+}
+
 /** The names in a `controls` or `readouts` attribute, or undefined for all of them. */
 function listed(attribute: string, text: string | null, known: string[]): string[] | undefined {
   const words = (text ?? "all").toLowerCase().match(/[^\s,]+/g) ?? [];
@@ -50,9 +61,13 @@ function listed(attribute: string, text: string | null, known: string[]): string
   });
 }
 
+/** What a property that stands for a switch writes into its attribute. */
+const asSwitch = (value: unknown): string | null => (value || value === "" ? "" : null);
+
 export function figureClass(info: WidgetInfo): CustomElementConstructor {
   const names = info.params.map(({ name }) => name);
-  const attributes = [...names, "view", "controls", "readouts", "paused", "scale"];
+  const codeNames = info.takesCode ? CODE_ATTRIBUTES : [];
+  const attributes = [...names, "view", "controls", "readouts", "paused", "scale", ...codeNames];
 
   return class Element extends HTMLElement {
     static observedAttributes = attributes;
@@ -66,12 +81,15 @@ export function figureClass(info: WidgetInfo): CustomElementConstructor {
       );
       reflect(Element.prototype, ["view", "controls", "readouts"]);
       reflect(Element.prototype, ["scale"], (element) => element.#figure.hall.scale);
-      reflect(
-        Element.prototype,
-        ["paused"],
-        (element) => element.hasAttribute("paused"),
-        (value) => (value || value === "" ? "" : null),
-      );
+      reflect(Element.prototype, ["paused"], (element) => element.hasAttribute("paused"), asSwitch);
+      if (info.takesCode) {
+        reflect(
+          Element.prototype,
+          ["code", "language"],
+          (element, name) => element.#figure.pane?.[name as "code" | "language"] ?? element.getAttribute(name),
+        );
+        reflect(Element.prototype, ["editable"], (element) => isOn(element.getAttribute("editable")), asSwitch);
+      }
     }
 
     readonly ready = Promise.resolve();
@@ -111,6 +129,10 @@ export function figureClass(info: WidgetInfo): CustomElementConstructor {
     attributeChangedCallback(name: string, before: string | null, text: string | null): void {
       // A framework that writes the reader's value back has not given a new one.
       if (this.#reflecting || (text === before && names.includes(name))) return;
+      if (codeNames.includes(name)) {
+        this.#figure.showCode(this, name);
+        return;
+      }
       this.#figure.attempt(name, () => {
         try {
           this.#apply(name, text);
@@ -132,6 +154,10 @@ export function figureClass(info: WidgetInfo): CustomElementConstructor {
 
     adjust(attribute: string, text: string): string | undefined {
       return this.#figure.change(attribute, text);
+    }
+
+    borrowCode(code: string, language: string | null = null): void {
+      this.#figure.pane?.borrow?.(code, language);
     }
 
     play(): void {
@@ -177,11 +203,16 @@ export function figureClass(info: WidgetInfo): CustomElementConstructor {
       const figure = this.#figure;
       if (name === "view") figure.showView(text);
       else if (name === "controls") figure.showControls(listed(name, text, names));
-      else if (name === "readouts") figure.showOnly(listed(name, text, Object.keys(this.readout)));
+      else if (name === "readouts") figure.showOnly(listed(name, text, this.#readingNames));
       else if (name === "scale") figure.hall.scale = readScale(text ?? "1");
       else if (name !== "paused") figure.give(name, text);
-      else if (text === null || /^\s*(false|off|no|0)\s*$/i.test(text)) figure.player.play();
-      else figure.player.pause();
+      else if (isOn(text)) figure.player.pause();
+      else figure.player.play();
+    }
+
+    /** The reader's rule may come later than the attribute that names its reading. */
+    get #readingNames(): string[] {
+      return Object.keys({ ...this.readout, ...(info.takesCode && !info.endless && { yours: null }) });
     }
 
     #readerChanged(name: string): void {

@@ -3,6 +3,8 @@
 import { Player, type Setting, type WidgetInfo } from "#figures";
 import { CRASH_MESSAGE, crashed, crashes } from "../crash.ts";
 import { button, h, renderer, setText } from "../dom.ts";
+import { PANE_TAG, type PaneElement, type PaneOwner } from "../pane.ts";
+import { isOn } from "../properties.ts";
 import { obeyClicker } from "./clicker.ts";
 import { type Change, Controls } from "./controls.ts";
 import { DataTable } from "./data.ts";
@@ -25,6 +27,9 @@ const ENOUGH_TO_BEGIN = 320;
 /** Milliseconds of quiet after which results count as settled, and are announced. */
 const SETTLE = 600;
 
+const NEEDS_CODE =
+  "To run code in this figure, load dtlab.js in place of dtlab-figures.js, or dtlab-code.js beside it.";
+
 export class Figure {
   readonly hall = new Hall(() => this.picture.refresh());
   readonly element = this.hall.figure;
@@ -32,6 +37,9 @@ export class Figure {
   readonly picture: Picture;
   /** Sets a parameter for the reader. */
   readonly change: Change;
+  /** What runs the reader's code, once there is any. */
+  pane: PaneElement | undefined;
+  readonly #yours = h("div", { class: "yours" });
   readonly #info: WidgetInfo;
   readonly #controls: Controls;
   readonly #keyboard: Keyboard;
@@ -92,7 +100,7 @@ export class Figure {
         this.picture.canvas.classList.toggle("backdrop", player.hasBackdrop());
         return height;
       },
-      heightBelow: () => this.#layout.heightBelow,
+      heightBelow: () => this.#layout.heightBelow + (this.pane?.room ?? 0),
       setColors: (colors) => player.setColors(colors),
       paint: (context, width, scale) => handles.show(player.paint(context, width, scale)),
     });
@@ -122,6 +130,7 @@ export class Figure {
       transport: this.#transport,
       controls: this.#controls,
       report: this.#report,
+      yours: this.#yours,
       notices: [this.#reveal, this.#alerts],
       fill,
       foot: h("div", { class: "foot" }, this.#data.element, h("slot", { name: "menu" }), fillInWords, this.#restore),
@@ -132,6 +141,8 @@ export class Figure {
     this.element.addEventListener("keydown", (event) => {
       if (this.hall.screen && obeyClicker(event, this.hall.screen, player)) this.update();
     });
+    // The pane keeps its keys to itself, so one that is still down would never be seen to come up.
+    this.#yours.addEventListener("focusin", () => this.#keyboard.releaseKeys());
     for (const type of ["pointerdown", "focusin"]) this.element.addEventListener(type, () => this.begin());
     this.picture.canvas.ariaLabel = info.title;
     this.picture.canvas.setAttribute("aria-describedby", description.id);
@@ -200,6 +211,28 @@ export class Figure {
     this.#isArranged = false;
   }
 
+  /** Follows an attribute about code, which `host` has just been given. */
+  showCode(host: HTMLElement, changed: string): void {
+    const isWanted = Boolean(host.getAttribute("code")?.trim()) || isOn(host.getAttribute("editable"));
+    this.#yours.hidden = !isWanted;
+    if (isWanted && !this.pane) {
+      const run: PaneOwner["run"] = (rule) => {
+        this.player.setRule(rule);
+        this.update();
+      };
+      const resized = (): void => this.picture.refresh();
+      const pane = Object.assign(h(PANE_TAG as "div", { exportparts: "code, button" }), {
+        owner: { host, run, resized },
+      });
+      const explain = (): unknown => pane.matches(":defined") || pane.append(h("p", { class: "notice" }, NEEDS_CODE));
+      // The code module may be further down the page.
+      if (document.readyState === "complete") explain();
+      else addEventListener("load", explain);
+      this.pane = this.#yours.appendChild(pane);
+    }
+    this.pane?.open?.(changed);
+  }
+
   /** Hides every result but these readings behind the Reveal button, or shows all. */
   showOnly(names: string[] | undefined): void {
     this.player.showOnly(names);
@@ -222,7 +255,8 @@ export class Figure {
   }
 
   #printable(): Element[] {
-    return printable(this.#info, this.player, this.#only, this.#controls.describe(this.player.settings()));
+    const settings = this.#controls.describe(this.player.settings());
+    return printable(this.#info, this.player, this.#only, settings, this.pane?.copyRule?.());
   }
 
   /** Brings everything on show up to date with the player. */

@@ -2,6 +2,7 @@
 
 import type { Player } from "#figures";
 import { h, renderer } from "../dom.ts";
+import { PANE_TAG } from "../pane.ts";
 import { keepKeys } from "../shortcuts.ts";
 
 /** Keys go by physical position, so W, A, S and D keep their places on any layout. */
@@ -13,9 +14,12 @@ const KEYS: Record<string, { codes: string[]; face: string }> = {
   jump: { codes: ["Space"], face: "Jump (Space)" },
 };
 
+/** What the reader types in. */
+const FIELDS = `[type=text], textarea, ${PANE_TAG}`;
+
 /** Whether a control has its own use for the key with this code. */
 export function usedBy(target: Element, code: string): boolean {
-  if (target.matches("[type=text], textarea, select")) return true;
+  if (target.matches(`${FIELDS}, select`)) return true;
   if (target.matches("[type=range]")) return /^(Arrow|Page|Home|End)/.test(code);
   if (target.matches(".grip")) return /^Arrow|Enter/.test(code);
   return target.matches("button, summary, input, a") && /Space|Enter/.test(code);
@@ -93,7 +97,7 @@ export class Keyboard {
     const names = flies ? [...this.#names, "brake"] : this.#names;
     const isOurs = names.some((name) => KEYS[name]?.codes.includes(code));
     if (!usedBy(focused, code)) return isOurs || (flies && code === "Space");
-    return isOurs && this.#pointed && !focused.matches("[type=text], textarea, .grip");
+    return isOurs && this.#pointed && !focused.matches(`${FIELDS}, .grip`);
   }
 
   #showHint(focused: Element): void {

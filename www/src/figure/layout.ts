@@ -17,6 +17,8 @@ export interface Parts {
   transport: Transport;
   controls: Controls;
   report: ReportView;
+  /** Holds the reader's code. */
+  yours: HTMLElement;
   /** Reveal, and messages about attributes. */
   notices: HTMLElement[];
   /** The button for full screen that stands in a view's row. */
@@ -65,7 +67,7 @@ export class Layout {
 
   /** `only` names the only controls to show. Whatever can change in height stands below the sliders, so that none moves under a finger. */
   arrange(view: ViewInfo | undefined, only: string[] | undefined): void {
-    const { figure, stage, pad, transport, controls, report, notices, fill, foot, unseen } = this.#parts;
+    const { figure, stage, pad, transport, controls, report, yours, notices, fill, foot, unseen } = this.#parts;
     const { actions, play, others } = transport;
     const { readings, code, tables, warning } = report;
     this.#view = view;
@@ -76,7 +78,7 @@ export class Layout {
     if (!view) {
       const buttons = h("div", { class: "transport" }, ...actions, play, ...others);
       const desk = h("div", { class: "desk" }, h("div", {}, buttons, controls.element), code);
-      figure.replaceChildren(stage, ...unseen, pad, readings, desk, ...notices, warning, tables, foot);
+      figure.replaceChildren(stage, ...unseen, pad, yours, readings, desk, ...notices, warning, tables, foot);
       return;
     }
     const [main, lesser] = view.actions ? [actions, []] : [[], actions];
@@ -94,6 +96,15 @@ export class Layout {
     this.#more.hidden = only?.length === 0;
     this.#drawer.replaceChildren(desk, readings, tables, foot);
     const screen = h("div", { class: "screen" }, stage, pad);
-    figure.replaceChildren(screen, ...unseen, this.#bar, view.code ? code : "", ...notices, warning, this.#drawer);
+    figure.replaceChildren(
+      screen,
+      ...unseen,
+      this.#bar,
+      view.code ? code : "",
+      yours,
+      ...notices,
+      warning,
+      this.#drawer,
+    );
   }
 }

@@ -1,6 +1,6 @@
 // On paper a figure is an SVG in the light theme, whatever its canvas holds, with the numbers of the same moment.
 
-import { Player, type WidgetInfo } from "#figures";
+import { Player, type Rule, type WidgetInfo } from "#figures";
 import { h } from "../dom.ts";
 import { ReportView } from "./report.ts";
 
@@ -10,13 +10,20 @@ const PAPER_WIDTH = 680;
  * A figure is printed at its telling frame, unless the reader has stopped it at another.
  * One that is paused with its results hidden is a question, so it is printed as it stands.
  */
-export function printable(info: WidgetInfo, player: Player, only: string[] | undefined, settings: string[]): Element[] {
+export function printable(
+  info: WidgetInfo,
+  player: Player,
+  only: string[] | undefined,
+  settings: string[],
+  rule?: Rule,
+): Element[] {
   let subject = player;
   if (player.running() || (player.time() === 0 && !only)) {
     subject = new Player(info.tag);
     for (const [index, { text }] of player.settings().entries()) subject.set(info.params[index]?.name ?? "", text);
     subject.set("view", player.view());
     subject.showOnly(only);
+    subject.setRule(rule);
     subject.showTellingFrame();
   }
   const picture = new DOMParser().parseFromString(subject.svg(PAPER_WIDTH), "image/svg+xml").documentElement;

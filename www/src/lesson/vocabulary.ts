@@ -1,18 +1,19 @@
 // The elements that a lesson, a frame or a link may ask for, and the attributes of each.
 
 import type { WidgetInfo } from "#figures";
+import { CODE_ATTRIBUTES } from "../pane.ts";
 
 /** By the tag without `dt-`. */
 export type Vocabulary = Map<string, string[]>;
 
-const OF_FIGURES = ["controls", "readouts", "paused", "scale", "code", "language", "editable"];
+const OF_FIGURES = ["controls", "readouts", "paused", "scale"];
 const OF_TASKS = ["name", "seed", "student", "working"];
 
 export function vocabulary(figures: WidgetInfo[]): Vocabulary {
   return new Map([
-    ...figures.map(({ tag, params }): [string, string[]] => [
+    ...figures.map(({ tag, params, takesCode }): [string, string[]] => [
       tag.slice(3),
-      ["view", ...params.map(({ name }) => name), ...OF_FIGURES],
+      ["view", ...params.map(({ name }) => name), ...OF_FIGURES, ...(takesCode ? CODE_ATTRIBUTES : [])],
     ]),
     ["exercise", [...OF_TASKS, "language"]],
     ["question", [...OF_TASKS, "label", "vary", "answer", "unit", "tolerance"]],

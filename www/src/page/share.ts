@@ -2,7 +2,7 @@
 
 import { button, h, setText } from "../dom.ts";
 import { download } from "../download.ts";
-import type { FigureElement } from "../figure/element.ts";
+import type { CodeFigureElement, FigureElement } from "../figure/element.ts";
 import { infoOf, isHosted, LATER_LINK, LINK_VERSION, type Setup, setupOf } from "./setup.ts";
 import { copy, iframeSnippet, scriptSnippet, whenSettled } from "./snippets.ts";
 
@@ -20,9 +20,28 @@ function settings(figure: Element): Map<string, string> {
   );
 }
 
+function isEditable(figure: Element): figure is CodeFigureElement {
+  return (figure as CodeFigureElement).editable === true;
+}
+
+/** Shows the code in a link. Once the reader has changed it or gone back to their own, a reload must not show it again. */
+function followCode(figure: CodeFigureElement, given: URLSearchParams): void {
+  const [code, address] = [given.get("code"), location.href];
+  if (code === null) return;
+  figure.borrowCode(code, given.get("language"));
+  const forget = (event: Event): void => {
+    if (!["code", "language"].includes((event as CustomEvent).detail.name)) return;
+    figure.removeEventListener("dt-change", forget);
+    for (const name of ["code", "language"]) given.delete(name);
+    if (location.href === address) history.replaceState(history.state, "", `#${figure.id}?${given}`);
+  };
+  figure.addEventListener("dt-change", forget);
+}
+
 /** `#figure-drag?v=1&fps=30`. It is in the fragment, so that it works from disk and reaches no server. */
-function linkTo(figure: Element): string {
+function linkTo(figure: Element, withCode = false): string {
   const changed = [...settings(figure)].filter(([name, value]) => originals.get(figure)?.get(name) !== value);
+  if (withCode && isEditable(figure)) changed.push(["language", figure.language ?? ""], ["code", figure.code ?? ""]);
   return new URL(`#${figure.id}?${new URLSearchParams([["v", LINK_VERSION], ...changed])}`, location.href).href;
 }
 
@@ -37,6 +56,7 @@ function followLink(): void {
       const refusal = (figure as FigureElement).adjust(name, given.get(name) ?? value);
       if (refusal) figure.before(h("p", { role: "alert" }, `In this link, ${refusal}`));
     }
+    if (isEditable(figure)) followCode(figure, given);
   } else {
     figure.before(h("p", { role: "alert" }, LATER_LINK));
   }
@@ -65,7 +85,9 @@ function fillMenu(figure: FigureElement, menu: Element): void {
     field.value = text;
     setText(status, "This has changed with the figure, so copy it again.");
   };
-  new MutationObserver(whenSettled(follow)).observe(figure, { attributes: true });
+  const followSoon = whenSettled(follow);
+  new MutationObserver(followSoon).observe(figure, { attributes: true });
+  figure.addEventListener("dt-change", followSoon);
   const embed = (): Promise<void> =>
     isHosted && !("dtlabStudent" in document.documentElement.dataset)
       ? offer(() => iframeSnippet(sharedSetup(figure)))
@@ -75,6 +97,7 @@ function fillMenu(figure: FigureElement, menu: Element): void {
         );
   menu.append(
     button("Link to this set-up", () => offer(() => linkTo(figure))),
+    isEditable(figure) ? button("Link with my code", () => offer(() => linkTo(figure, true))) : "",
     button("Embed", embed),
     button("Save as SVG", () => download(`${name}.svg`, "image/svg+xml", figure.toSVG())),
     // The mark at the start tells a spreadsheet how the ² is encoded.
