@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { FigureElement, WidgetInfo } from "../www/src/index.ts";
 import { SHIPS } from "./loading.ts";
-import { figure, median, report, script, withPage } from "./rig.ts";
+import { figure, median, report, script, withPage, workIn } from "./rig.ts";
 
 type Activity = "watch" | "play" | "slide";
 
@@ -21,14 +21,8 @@ async function during([activity, count]: [Activity, number]): Promise<void> {
 
 /** Milliseconds of main-thread work for each animation frame: script, style, layout and paint. */
 async function costOf(page: Page, activity: Activity, count: number): Promise<number> {
-  const session = await page.context().newCDPSession(page);
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const busy = async (): Promise<number> =>
-    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ?? 0;
   await page.evaluate(during, [activity, 30] as [Activity, number]);
-  const before = await busy();
-  await page.evaluate(during, [activity, count] as [Activity, number]);
-  return (((await busy()) - before) * 1000) / count;
+  return (await workIn(page, () => page.evaluate(during, [activity, count] as [Activity, number]))) / count;
 }
 
 /** Runs in the page. The longest that a change or a frame takes, as each control goes to each of its ends and stays at the slower. */

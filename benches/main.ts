@@ -6,11 +6,12 @@ import { loading } from "./loading.ts";
 import { marks } from "./marks.ts";
 import { projects } from "./projects.ts";
 import { close, machine } from "./rig.ts";
+import { typing } from "./typing.ts";
 import { world } from "./world.ts";
 
 const wanted = process.argv.slice(2);
 console.log(machine);
-for (const [name, section] of Object.entries({ loading, frames, world, calls, projects, marks })) {
+for (const [name, section] of Object.entries({ loading, frames, typing, world, calls, projects, marks })) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   console.log(`\n${name}`);
   await section();

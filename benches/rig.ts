@@ -69,6 +69,17 @@ export async function withPage<Result>(
   return result;
 }
 
+/** The milliseconds of work that the page's main thread does during `act`: script, style, layout and paint. */
+export async function workIn(page: Page, act: () => Promise<unknown>): Promise<number> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busy = async (): Promise<number> =>
+    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ?? 0;
+  const before = await busy();
+  await act();
+  return ((await busy()) - before) * 1000;
+}
+
 export function script(path: string): string {
   return `<script src="/${path}"></script>`;
 }
