@@ -5,6 +5,8 @@ use std::collections::BTreeSet;
 use dtlab::exercises::{Exercise, Posed, Problem, Question, Quiz, Source, Variant, exercise};
 use proptest::prelude::*;
 
+mod classes;
+
 const PROBLEMS: [&str; 7] =
     ["euler-steps", "top-speed", "coasting", "orbit-strength", "accumulator-steps", "impulse-speed", "falloff"];
 
@@ -45,25 +47,11 @@ fn students_keep_their_numbers_from_release_to_release() {
     );
 }
 
-/// Classes of 120 whose ids are consecutive, scattered, or made of names.
-fn classes() -> impl Iterator<Item = Vec<String>> {
-    let first = ["ann", "bo", "chen", "dana", "emil", "fay", "gus", "hana", "ivo", "josé"];
-    let last = ["lee", "li", "ng", "rao", "kim", "cruz", "berg", "diaz", "roth", "shah", "wolf", "öz"];
-    (0..30).map(move |class: usize| {
-        let id = |seat: usize| match class % 3 {
-            0 => format!("s{}", 1_234_000 + 120 * class + seat),
-            1 => format!("{:08}", (class * 120 + seat) * 7_654_321 % 99_999_989),
-            _ => format!("{}.{}{class}@example.edu", first[seat % 10], last[seat / 10]),
-        };
-        (0..120).map(id).collect()
-    })
-}
-
 #[test]
 fn in_a_class_of_120_at_least_100_differ_and_a_friends_answer_seldom_passes() {
     for name in PROBLEMS {
         let (mut fewest, mut passed, mut copied) = (120, 0, 0);
-        for class in classes() {
+        for class in classes::all() {
             let all: Vec<Problem> = class.iter().map(|id| problem(exercise(name, for_student(id)).unwrap())).collect();
             fewest = fewest.min(all.iter().map(|problem| &problem.question).collect::<BTreeSet<_>>().len());
             for (mine, friends) in (1..8).flat_map(|gap| all.iter().zip(&all[gap..])) {
@@ -78,7 +66,7 @@ fn in_a_class_of_120_at_least_100_differ_and_a_friends_answer_seldom_passes() {
 
 #[test]
 fn a_students_answer_follows_from_their_numbers_and_each_mistake_keeps_its_hint() {
-    for id in classes().take(3).flatten() {
+    for id in classes::all().take(3).flatten() {
         let check = |name, part: usize, right: fn(&[f64]) -> f64, wrong: fn(&[f64]) -> f64, hint: &str| {
             let posed = exercise(name, for_student(&id)).unwrap();
             let values: Vec<f64> = posed.values.iter().map(|value| value.1).collect();
@@ -99,7 +87,7 @@ fn a_students_answer_follows_from_their_numbers_and_each_mistake_keeps_its_hint(
 
 #[test]
 fn a_students_sums_come_out_to_two_decimals() {
-    for id in classes().take(3).flatten() {
+    for id in classes::all().take(3).flatten() {
         for name in ["euler-steps", "top-speed", "orbit-strength", "accumulator-steps", "impulse-speed"] {
             for part in problem(exercise(name, for_student(&id)).unwrap()).parts {
                 assert!(((part.answer * 100.0).round() - part.answer * 100.0).abs() < 1e-6, "{name}: {}", part.answer);
@@ -145,7 +133,7 @@ fn a_question_shows_its_values_and_marks_by_its_formula() {
     assert_eq!(marks, [true, true, true, false, false, false, false]);
 
     let mut seen = BTreeSet::new();
-    for id in classes().take(5).flatten() {
+    for id in classes::all().take(5).flatten() {
         let posed = fall().pose(for_student(&id)).unwrap();
         let (a, fps) = (posed.values[0].1, posed.values[1].1);
         assert_eq!(problem(posed).parts[0].answer, a / fps / 2.0);

@@ -1,20 +1,17 @@
 //! Exercises that mark themselves: problems with numbers for answers, tasks answered in code, and a teacher's questions.
 
 mod answer;
-mod attempt;
+mod code;
 mod draw;
-mod picture;
 mod problems;
 mod question;
-mod sandbox;
 mod tasks;
 mod written;
 
 pub use answer::{Choice, Mark, Part, Problem, Quiz};
-pub use attempt::Attempt;
+pub use code::{Attempt, Picture, Task};
 pub use draw::Variant;
 pub use question::{Fault, Question, Source, Trial};
-pub use tasks::Task;
 
 use crate::Result;
 use crate::motion::choice::find;
@@ -22,7 +19,7 @@ use crate::motion::choice::find;
 pub enum Exercise {
     Number(Problem),
     Choice(Quiz),
-    Code(&'static Task),
+    Code(Task),
 }
 
 /// An exercise or a question with one set of numbers.
@@ -37,7 +34,7 @@ pub struct Posed {
 /// The name and title of every exercise.
 pub fn names() -> Vec<(&'static str, &'static str)> {
     let mut names: Vec<_> = problems::PROBLEMS.iter().map(|problem| (problem.0, problem.1)).collect();
-    names.append(&mut tasks::TASKS.iter().map(|task| (task.name, task.title)).collect());
+    names.append(&mut tasks::TASKS.iter().map(|task| (task.0, task.1)).collect());
     names
 }
 
@@ -49,7 +46,7 @@ pub fn exercise(name: &str, variant: Variant) -> Result<Posed> {
     let mut draw = draw::Draw::new(name, variant);
     let exercise = match problems::PROBLEMS.get(index) {
         Some(problem) => Exercise::Number(problems::deal(problem.2, &mut draw)),
-        None => Exercise::Code(&tasks::TASKS[index - problems::PROBLEMS.len()]),
+        None => Exercise::Code(tasks::TASKS[index - problems::PROBLEMS.len()].2(&mut draw)),
     };
     Ok(Posed { name: name.into(), title: title.into(), values: draw.values, exercise })
 }

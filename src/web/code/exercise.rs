@@ -1,7 +1,7 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::drawing::Drawing;
+use super::task::{CodeTask, named};
 use crate::Result;
 use crate::exercises::{self, Choice, Mark, Part, Posed, Variant};
 use crate::web::to_js;
@@ -32,7 +32,7 @@ struct ExerciseInfo<'a> {
     question: &'a str,
     parts: Vec<(&'a str, &'a str)>,
     choices: Vec<&'a str>,
-    starter: Option<&'a str>,
+    starter: Option<String>,
     working: Vec<String>,
     key: Vec<String>,
     values: &'a [(String, f64)],
@@ -48,8 +48,10 @@ impl Exercise {
         exercises::exercise(name, Variant { seed, student: &student.unwrap_or_default() }).map(Self)
     }
 
+    /// Any code in it is in `language`, or else in JavaScript.
     #[wasm_bindgen(unchecked_return_type = "ExerciseInfo")]
-    pub fn info(&self) -> JsValue {
+    pub fn info(&self, language: Option<String>) -> JsValue {
+        let language = named(language).unwrap_or_default();
         let Posed { name, title, values, exercise } = &self.0;
         let shared = ExerciseInfo { name, title, values, ..ExerciseInfo::default() };
         to_js(&match exercise {
@@ -71,22 +73,25 @@ impl Exercise {
                 }
             }
             exercises::Exercise::Code(task) => ExerciseInfo {
-                question: task.question,
-                starter: Some(task.starter),
-                working: vec![task.solution.into()],
-                key: vec![task.solution.into()],
+                question: &task.question,
+                starter: Some(task.listing.starter(language)),
+                working: vec![task.listing.solution(language)],
+                key: vec![task.listing.solution(language)],
                 ..shared
             },
         })
     }
 
-    /// Marks the answer to one part, the choice, or the code.
+    /// Marks the answer to one part, the choice, or the code. Code with no `language` may be in any.
     #[wasm_bindgen(unchecked_return_type = "Mark")]
-    pub fn mark(&self, part: usize, answer: &str) -> JsValue {
+    pub fn mark(&self, part: usize, answer: &str, language: Option<String>) -> JsValue {
         let mark: Option<Mark> = match &self.0.exercise {
             exercises::Exercise::Number(problem) => problem.parts.get(part).map(|part| part.mark(answer)),
             exercises::Exercise::Choice(quiz) => Some(quiz.mark(answer)),
-            exercises::Exercise::Code(task) => Some(task.attempt(answer).mark()),
+            exercises::Exercise::Code(task) => {
+                let attempt = task.attempt(answer, named(language));
+                Some(Mark { correct: attempt.correct, message: attempt.message })
+            }
         };
         to_js(&mark)
     }
@@ -97,11 +102,10 @@ impl Exercise {
         quiz.find(answer).map(|choice| choice.letter)
     }
 
-    /// What `code` does, beside the target.
-    pub fn drawing(&self, code: &str) -> Option<Drawing> {
-        let exercises::Exercise::Code(task) = self.0.exercise else { return None };
-        let attempt = task.attempt(code);
-        Some(Drawing::new(attempt.seconds(), Box::new(move |scene, time| attempt.draw(scene, time))))
+    /// What there is to ask of an exercise that is answered in code.
+    pub fn task(&self) -> Option<CodeTask> {
+        let exercises::Exercise::Code(task) = &self.0.exercise else { return None };
+        Some(CodeTask(task.clone()))
     }
 }
 

@@ -9,4 +9,5 @@ mod project;
 mod question;
 mod rule;
 mod simulator;
+mod task;
 mod world;

@@ -1,5 +1,6 @@
 // <dt-exercise> and <dt-question>: their attributes, their stored work and their event.
 
+import type { Language } from "#code";
 import choices from "../../styles/choices.css";
 import { CRASH_MESSAGE, crashed, crashes, noteError } from "../crash.ts";
 import { button, h, setText } from "../dom.ts";
@@ -8,10 +9,12 @@ import { isSaved, recall, shortHash, watch } from "../storage.ts";
 import { Answers, type Attempt, announce, changeAnswers, isBegun, readAnswers, type Work } from "../work/answers.ts";
 import { studentId } from "../work/owner.ts";
 import { exercisePrefix, QUESTION, saveToFile } from "../work/progress.ts";
+import { checkLanguage, labelOf } from "./code-box.ts";
 import { Easel } from "./easel.ts";
 import { ExerciseView } from "./exercise-view.ts";
 import type { Edit } from "./fields.ts";
 import { Keeping } from "./keeping.ts";
+import { chooseLanguage, chosenLanguage, languageNamed, onLanguage } from "./language.ts";
 import { exerciseOf, type Item, readSeed, type Values } from "./marking.ts";
 import { panel } from "./panel.ts";
 
@@ -27,6 +30,9 @@ export interface ExerciseElement extends HTMLElement {
   student: string | null;
   lesson: string | null;
   working: string | null;
+  /** What code is asked for in: the reader's latest choice, or else the attribute's, or else what the menu shows. */
+  get language(): Language | null;
+  set language(language: string | null);
   /** Fills in the fields, and does what pressing Check does. */
   submit(answer: string | number | (string | number)[]): Promise<ExerciseResult>;
 }
@@ -46,6 +52,8 @@ export interface ExerciseResult {
   /** The id that the numbers were drawn from, if there is one. */
   student?: string;
   answer: string | string[];
+  /** What the code was read as, if the answer is code. */
+  language?: Language;
   correct: boolean;
 }
 
@@ -72,7 +80,7 @@ function questionId({ attributes: { name = "", lesson, vary, answer }, text }: I
 export function exerciseClass(tag: Item["tag"]): CustomElementConstructor {
   const [attributes, isQuestion] = [ATTRIBUTES[tag], tag === "dt-question"];
   class Element extends HTMLElement {
-    static observedAttributes = [...attributes, "trial"];
+    static observedAttributes = [...attributes, "trial", "language"];
 
     readonly ready = Promise.resolve();
     readonly #panel = panel(this, "exercise", choices);
@@ -98,10 +106,12 @@ export function exerciseClass(tag: Item["tag"]): CustomElementConstructor {
     #setSeed: number | undefined;
     #student = "";
     #prefix = "";
+    /** The reader's choice of language since the attribute was set. */
+    #choice: Language | undefined;
 
     connectedCallback(): void {
       this.dataset.lmSuppressShortcuts = "true";
-      adoptEarlyProperties(this, attributes);
+      adoptEarlyProperties(this, [...attributes, "language"]);
       if (isQuestion) this.#wording.observe(this, { childList: true, characterData: true, subtree: true });
       this.#build();
       this.#easel.picture.connect();
@@ -114,7 +124,8 @@ export function exerciseClass(tag: Item["tag"]): CustomElementConstructor {
       this.#easel.picture.disconnect();
     }
 
-    attributeChangedCallback(): void {
+    attributeChangedCallback(name?: string): void {
+      if (name === "language") this.#choice = undefined;
       if (!this.#connection) return;
       const prefix = this.#prefix;
       this.#build();
@@ -123,6 +134,15 @@ export function exerciseClass(tag: Item["tag"]): CustomElementConstructor {
 
     get solved(): boolean {
       return this.work.solved;
+    }
+
+    get language(): Language | null {
+      return this.#preferred ?? this.#view?.code?.language ?? null;
+    }
+
+    set language(language: string | null) {
+      if (language === null || language === undefined) this.removeAttribute("language");
+      else this.setAttribute("language", language);
     }
 
     get values(): Values {
@@ -148,13 +168,17 @@ export function exerciseClass(tag: Item["tag"]): CustomElementConstructor {
       if (crashed) throw new Error(CRASH_MESSAGE);
       if (!view || !this.#connection)
         throw new Error(this.#panel.querySelector("p.notice")?.textContent ?? `This ${tag} is not in a page.`);
-      view.fill([answer].flat().map(String));
+      view.fill({ answers: [answer].flat().map(String), language: this.#preferred });
       return this.#check(view, "replacement");
     }
 
     get #item(): Item {
       const given = attributes.filter((name) => this.hasAttribute(name)).map((name) => [name, this.getAttribute(name)]);
       return { tag, attributes: Object.fromEntries(given), text: this.textContent ?? "" };
+    }
+
+    get #preferred(): Language | undefined {
+      return this.#choice ?? languageNamed(this.getAttribute("language")) ?? chosenLanguage();
     }
 
     get #seed(): number {
@@ -183,6 +207,7 @@ export function exerciseClass(tag: Item["tag"]): CustomElementConstructor {
       const item = this.#item;
       const { seed, student = "", lesson } = item.attributes;
       const teachersSeed = seed === undefined ? undefined : attempt(() => readSeed(seed));
+      if (!isQuestion) attempt(() => checkLanguage(this.getAttribute("language")));
       this.#key = "";
       this.#view = attempt(() => {
         this.#student = studentId(student);
@@ -203,6 +228,10 @@ export function exerciseClass(tag: Item["tag"]): CustomElementConstructor {
       this.#panel.ariaLabel = title ? `${kind}: ${title}` : kind;
       this.#panel.prepend(heading, ...this.#view.elements, this.#keeping.element);
       watch(this.#key, (isLocal) => this.#follow(isLocal), signal);
+      onLanguage((language) => {
+        this.#choice = language;
+        if (this.#view?.code) this.#follow(false);
+      }, signal);
       crashes.addEventListener("crash", () => this.#sayStopped(), { signal });
       this.#follow(isAsked);
       if (crashed) this.#sayStopped();
@@ -214,11 +243,13 @@ export function exerciseClass(tag: Item["tag"]): CustomElementConstructor {
         isQuestion,
         // Anything but a plain yes withholds the working, so that a typing mistake gives nothing away.
         showsWorking: /^\s*(|true|yes|on|show|all)\s*$/i.test(this.getAttribute("working") ?? ""),
+        preferred: () => this.#preferred,
         notices: [this.#remark, this.#keeping.notice],
         buttons: [this.#restart, this.#undo],
       };
       return new ExerciseView(exerciseOf(item, this.#seed, this.#student), surroundings, {
-        edited: (answers, edit) => this.#store(answers, { edit, typed: true }),
+        edited: (edit) => this.#store({ edit, typed: true }),
+        picked: (language) => this.#pick(language),
         checked: () => this.#check(this.#view as ExerciseView),
       });
     }
@@ -245,12 +276,12 @@ export function exerciseClass(tag: Item["tag"]): CustomElementConstructor {
       }
       this.#shown = stored.current;
       this.#showKept(stored);
-      if (crashed || !view.fill(stored.current.answers) || !isBegun(stored.current)) return;
-      if ((isAsked || stored.solved) && view.mark() && !stored.solved) this.#store(view.answers, { correct: true });
+      if (crashed || !view.fill(stored.current) || !isBegun(stored.current)) return;
+      if ((isAsked || stored.solved) && view.mark(stored.solved) && !stored.solved) this.#store({ correct: true });
     }
 
     #showKept(stored: Answers): void {
-      const showsStarter = stored.solved && this.#view?.info.starter !== undefined && !isBegun(stored.current);
+      const showsStarter = stored.solved && this.#view?.code !== undefined && !isBegun(stored.current);
       setText(this.#status, stored.solved ? "✓ Solved" : "");
       setText(
         this.#remark,
@@ -265,9 +296,9 @@ export function exerciseClass(tag: Item["tag"]): CustomElementConstructor {
     }
 
     /** Work that this element has not shown is never written over, since another tab may have stored it. */
-    #store(answers: string[], { edit = "typing" as Edit, typed = false, correct = false }): void {
+    #store({ edit = "typing" as Edit, typed = false, correct = false }): void {
+      const attempt = { seed: this.#shown.seed, ...(this.#view as ExerciseView).typed };
       const change = (stored: Answers): void => {
-        const attempt = { seed: this.#shown.seed, answers };
         if (edit !== "typing" || !stored.isCurrent(this.#shown)) stored.replace(attempt);
         else stored.current = attempt;
         if (correct) [stored.solved, stored.right] = [true, attempt];
@@ -276,18 +307,36 @@ export function exerciseClass(tag: Item["tag"]): CustomElementConstructor {
     }
 
     #check(view: ExerciseView, edit: Edit = "typing"): ExerciseResult {
-      const [correct, { answers, info }] = [view.check(), view];
-      const isUntouched = answers[0] === info.starter && !isBegun(this.#shown);
-      if (!isUntouched) this.#store(answers, { edit, correct });
+      const correct = view.check();
+      const [{ info, code }, { answers }] = [view, view.typed];
+      const isUntouched = code?.holdsStarter && !isBegun(this.#shown);
       const detail: ExerciseResult = {
         name: info.name,
         seed: this.#seed,
         ...(this.#student && { student: this.#student }),
         answer: answers.length === 1 ? answers.join() : answers,
+        ...(code && { language: code.language }),
         correct,
       };
+      if (!isUntouched) this.#store({ edit, correct });
       this.dispatchEvent(new CustomEvent("dt-result", { detail, bubbles: true, composed: true }));
       return detail;
+    }
+
+    /** Code that was meant as `language` all along stays in the box. Any other makes way, and comes back with its own. */
+    #pick(language: Language): void {
+      const code = this.#view?.code;
+      if (!code || crashed) return;
+      const [left, isTyped] = [code.language, isBegun(this.#shown) && !code.holdsStarter];
+      const stays = isTyped && code.isMeantAs(language);
+      chooseLanguage(language);
+      changeAnswers(this.#key, (stored) => {
+        const earlier = stored.aside.find((version) => code.languageOf(version) === language);
+        const blank = { seed: stored.current.seed, answers: [] };
+        stored.replace(stays ? { ...stored.current, language } : (earlier ?? blank));
+      });
+      if (stays) setText(this.#remark, `Your code is now read as ${labelOf(language)}.`);
+      else if (isTyped) setText(this.#remark, `Your ${labelOf(left)} is kept. Choose it again to go back to it.`);
     }
 
     /** A page that has a file of its own, such as a hand-in, saves that instead. */
@@ -304,7 +353,7 @@ export function exerciseClass(tag: Item["tag"]): CustomElementConstructor {
 
     /** Other numbers, if the student may have them. */
     #newSeed(): number | undefined {
-      const keepsSeed = this.#view?.info.starter !== undefined || this.#setSeed !== undefined;
+      const keepsSeed = this.#view?.code !== undefined || this.#setSeed !== undefined;
       return keepsSeed || crashed ? undefined : anotherSeed(this.#item, this.#seed);
     }
 

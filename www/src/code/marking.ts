@@ -3,6 +3,7 @@
 import { Exercise, type ExerciseInfo, type Mark, poseQuestion, questionTrial, readNumber } from "#code";
 import { type Attempt, LARGEST_SEED } from "../work/answers.ts";
 import { studentId } from "../work/owner.ts";
+import { languageNamed } from "./language.ts";
 
 /** An element as it is written. */
 export interface Item {
@@ -65,18 +66,18 @@ function using<Found>(item: Item, student: string, ownSeed: number, read: (exerc
 
 /** The item with this student's numbers, and its key. It throws if the teacher has made a mistake in it. */
 export function pose(item: Item, student = item.attributes.student ?? "", seed = 0): Posed {
-  const info = using(item, student, seed, (exercise) => exercise.info());
+  const info = using(item, student, seed, (exercise) => exercise.info(languageNamed(item.attributes.language)));
   return { ...info, values: Object.fromEntries(info.values) };
 }
 
-export function markFields(exercise: Exercise, answers: string[]): Marked {
-  const marks = exercise.info().key.map((_, index) => exercise.mark(index, answers[index] ?? ""));
+export function markFields(exercise: Exercise, answers: string[], language?: string): Marked {
+  const marks = exercise.info().key.map((_, index) => exercise.mark(index, answers[index] ?? "", language));
   return { correct: marks.every(({ correct }) => correct), marks };
 }
 
-/** Marks a student's stored answers as Check does. */
-export function mark(item: Item, student: string, { answers, seed = 0 }: Partial<Attempt>): Marked {
-  return using(item, student, seed, (exercise) => markFields(exercise, answers ?? []));
+/** Marks a student's stored answers as Check does. Code that was stored with no language may be in any. */
+export function mark(item: Item, student: string, { answers, language, seed = 0 }: Partial<Attempt>): Marked {
+  return using(item, student, seed, (exercise) => markFields(exercise, answers ?? [], languageNamed(language)));
 }
 
 /** Tries a question with every set of its numbers, or with 2,000 of them. */

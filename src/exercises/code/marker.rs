@@ -1,0 +1,33 @@
+//! What every kind of task does with code that has been read.
+
+use super::trace::Stop;
+use crate::scene::Scene;
+use crate::script::Program;
+
+pub trait Marker {
+    fn mark(&self, program: &Program) -> Verdict;
+
+    /// What the code does, with no word on whether that is right. With no code, it shows only what is wanted.
+    fn preview(&self, program: Option<&Program>) -> Picture;
+}
+
+#[derive(Default)]
+pub struct Verdict {
+    pub correct: bool,
+    pub message: String,
+    /// Why the code stopped, if it did.
+    pub stop: Option<Stop>,
+    /// What to tell one who asks, the gentlest first.
+    pub hints: Vec<String>,
+    /// Makes a picture of what the message is about, where that is not the preview.
+    pub picture: Option<Box<dyn Fn() -> Picture>>,
+}
+
+/// Draws a picture as it is some seconds in.
+type Draw = Box<dyn Fn(&mut Scene, f64)>;
+
+pub struct Picture {
+    /// How long it moves for.
+    pub seconds: f64,
+    pub draw: Draw,
+}

@@ -1,0 +1,129 @@
+//! Marks code on one scenario after another, and stops at the first that it fails.
+
+use std::cell::LazyCell;
+use std::rc::Rc;
+
+use super::listing::Listing;
+use super::marker::{Marker, Picture, Verdict};
+use super::picture::Showing;
+use super::scenario::{Miss, Scenario, Subject};
+use super::trace::{Pace, Trace};
+use crate::script::{Given, Language, Program};
+
+/// How long code is watched for, to find whether it takes fixed steps.
+const PROBE_SECONDS: f64 = 0.35;
+/// Code behaves as a usual mistake does if they differ by less than this share of its miss.
+const LIKENESS: f64 = 0.08;
+
+#[derive(Clone)]
+pub struct Trials {
+    subject: Rc<dyn Subject>,
+    given: &'static [Given<'static>],
+    listing: Listing,
+}
+
+impl Trials {
+    pub fn new(subject: impl Subject + 'static, given: &'static [Given<'static>], listing: Listing) -> Self {
+        Self { subject: Rc::new(subject), given, listing }
+    }
+
+    fn own(&self, code: &str) -> Option<Program> {
+        Program::new(&self.listing.fill(code), Language::JavaScript, self.given).ok()
+    }
+
+    /// What to say if the code behaves as one of the usual mistakes does, both where it failed and at another pace.
+    fn hint(&self, program: &Program, scenario: &Scenario, trace: &Trace, miss: &Miss) -> Option<String> {
+        let quantities = [miss.quantity, self.subject.plotted()];
+        let distance = |ours: &Trace, mistake: &Program| {
+            let theirs = scenario.run(mistake, ours.pace);
+            let pairs = ours.frames.iter().zip(&theirs.frames);
+            let gaps = pairs.flat_map(|(a, b)| quantities.map(|it| ((it.read)(&a.after) - (it.read)(&b.after)).abs()));
+            if theirs.frames.len() == ours.frames.len() { gaps.fold(0.0, f64::max) } else { f64::INFINITY }
+        };
+        let second =
+            LazyCell::new(|| scenario.run(program, Pace::Fps(if trace.pace.longest() > 0.02 { 75.0 } else { 40.0 })));
+        let (mut nearest, mut hint) = (LIKENESS * (miss.value - miss.wanted).abs(), None);
+        for (code, advice) in self.subject.mistakes() {
+            let mistake = self.own(code)?;
+            let first = distance(trace, &mistake);
+            if first < nearest
+                && let both = first.max(distance(&second, &mistake))
+                && both < nearest
+            {
+                (nearest, hint) = (both, Some(self.listing.fill(advice)));
+            }
+        }
+        hint
+    }
+
+    /// `failed` is a run that has been made already.
+    fn picture(
+        &self,
+        program: Option<&Program>,
+        scenario: &Scenario,
+        failed: Option<(&Trace, Option<&Miss>)>,
+    ) -> Picture {
+        let mut traces: Vec<Trace> = failed.iter().map(|failed| failed.0.clone()).collect();
+        for &pace in scenario.paces {
+            if !traces.iter().any(|trace| trace.pace == pace || trace.stop.is_some()) {
+                traces.extend(program.map(|program| scenario.run(program, pace)));
+            }
+        }
+        traces.sort_by_key(|trace| scenario.paces.iter().position(|&pace| pace == trace.pace));
+        let solution = self.own(&self.listing.solution(Language::JavaScript)).expect("the solution is valid");
+        Showing {
+            subject: self.subject.clone(),
+            scenario: scenario.clone(),
+            target: scenario.run(&solution, Pace::FINE),
+            traces,
+            miss: failed.and_then(|(trace, miss)| Some((trace.pace, miss?.clone()))),
+        }
+        .into_picture()
+    }
+
+    fn failure(&self, program: &Program, scenario: Scenario, trace: Trace, miss: Option<Miss>) -> Verdict {
+        let opening = trace.pace.after(&scenario.setting);
+        let message = match &miss {
+            Some(miss) => match self.hint(program, &scenario, &trace, miss) {
+                Some(hint) => format!("{opening}, {} {hint}", miss.words),
+                None => format!("{opening}, {}", miss.words),
+            },
+            None if scenario.setting.is_empty() => String::new(),
+            None => format!("{}, the code stops.", scenario.setting),
+        };
+        let (stop, trials, program) = (trace.stop.clone(), self.clone(), program.clone());
+        let picture = move || trials.picture(Some(&program), &scenario, Some((&trace, miss.as_ref())));
+        Verdict { message, stop, picture: Some(Box::new(picture)), ..Verdict::default() }
+    }
+}
+
+impl Marker for Trials {
+    fn mark(&self, program: &Program) -> Verdict {
+        let scenarios = self.subject.scenarios();
+        let probe = Scenario { seconds: PROBE_SECONDS, ..scenarios[0].clone() };
+        // Few answers take fixed steps, so that is looked into only once a run seems to be wrong.
+        let mut lag = None;
+        for scenario in scenarios {
+            for &pace in scenario.paces {
+                let trace = scenario.run(program, pace);
+                if trace.stop.is_some() {
+                    return self.failure(program, scenario, trace, None);
+                }
+                let mut judged = self.subject.judge(&trace, lag.unwrap_or(0.0));
+                if judged.is_err() && lag.is_none() {
+                    let step = probe.run(program, Pace::FINE).longest_step();
+                    judged = self.subject.judge(&trace, *lag.insert(step));
+                }
+                if let Err(miss) = judged {
+                    return self.failure(program, scenario, trace, Some(miss));
+                }
+            }
+        }
+        let message = "Right, at every frame rate and from every start that was tried.".into();
+        Verdict { correct: true, message, ..Verdict::default() }
+    }
+
+    fn preview(&self, program: Option<&Program>) -> Picture {
+        self.picture(program, &self.subject.scenarios()[0], None)
+    }
+}
