@@ -34,6 +34,7 @@ impl Formula {
     pub fn read(place: &str, text: &str, names: &[&str]) -> Result<Self> {
         let fault = |Error(why)| Error(format!("In {place}: {why}"));
         let text = with_points(&as_typed(text)).map_err(fault)?;
+        check_products(&text, names).map_err(fault)?;
         Ok(Self { place: place.into(), program: compile(&text, names).map_err(fault)?, text })
     }
 
@@ -48,8 +49,12 @@ impl Formula {
             let each: Vec<String> = values.iter().map(|value| [value.name, &value.text].join(" = ")).collect();
             if each.is_empty() { String::new() } else { format!(" with {}", each.join(", ")) }
         };
-        let value = Some(evaluate(&self.program, &numbers)).filter(|value| value.is_finite());
-        value.ok_or_else(|| Error(format!("{} is not a finite number{}.", self.place, given())))
+        let mut slots = [&numbers[..], &[0.0]].concat();
+        match self.program.start().frame(0.0, &mut slots).map(|()| slots[numbers.len()]) {
+            Ok(value) if value.is_finite() => Ok(value),
+            Ok(_) => Err(Error(format!("{} is not a finite number{}.", self.place, given()))),
+            Err(fault) => Err(Error(format!("{} is not a finite number{}. {}", self.place, given(), fault.message))),
+        }
     }
 
     /// Its text with numbers in place of their names.
@@ -82,14 +87,40 @@ fn compile(formula: &str, names: &[&str]) -> Result<Program> {
     // A formula has no frame, and so no dt unless the question names one.
     let dt = words().find(|word| preludes::of(Language::Lua).dt.contains(word) && !names.contains(word));
     program.filter(|_| dt.is_none()).ok_or_else(|| {
-        Error(dt.or(unknown).map_or(format!("\"{formula}\" is not a formula."), |name| format!("{name} has no value.")))
+        let Some(name) = dt.or(unknown) else { return Error(format!("\"{formula}\" is not a formula.")) };
+        let lower = name.to_ascii_lowercase();
+        let advice = match names.iter().find(|known| known.eq_ignore_ascii_case(name)) {
+            Some(known) => format!("Did you mean {known}?"),
+            None if lower == "e" => "For a power of e, write exp(x).".into(),
+            None if lower == "log" => "Write ln or log10.".into(),
+            None if dt.is_none() && is_known(&lower) => format!("Did you mean {lower}?"),
+            None if names.is_empty() => "Give it some in vary.".into(),
+            None => format!("The names in vary are {}.", names.join(", ")),
+        };
+        Error(format!("{name} has no value. {advice}"))
     })
 }
 
-/// NaN where it has no value.
-fn evaluate(program: &Program, numbers: &[f64]) -> f64 {
-    let mut values = [numbers, &[0.0]].concat();
-    program.start().frame(0.0, &mut values).map_or(f64::NAN, |()| values[numbers.len()])
+/// On paper `2a` and `a(b + 1)` are products. The machine would take the second for a call.
+fn check_products(text: &str, names: &[&str]) -> Result<()> {
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let lacks_sign = |(at, letter): &(usize, char)| {
+        let before = text[..*at].trim_end();
+        let word = last_word(before);
+        let is_number = !word.is_empty() && word.chars().all(is_digit);
+        let is_exponent =
+            matches!(letter, 'e' | 'E') && text[at + 1..].trim_start_matches(['+', '-']).starts_with(is_digit);
+        match letter {
+            '(' => is_number || before.ends_with(')') || names.contains(&word),
+            _ => letter.is_ascii_alphabetic() && (before.ends_with(')') || is_number && !is_exponent),
+        }
+    };
+    match text.char_indices().find(lacks_sign) {
+        Some((at, _)) => {
+            Err(Error(format!("Put * or another sign between \"{}\" and \"{}\".", text[..at].trim_end(), &text[at..])))
+        }
+        None => Ok(()),
+    }
 }
 
 /// `text` with the keyboard's signs for a word processor's, and without a spreadsheet's `=` or the wording's braces.
@@ -118,14 +149,22 @@ fn with_points(text: &str) -> Result<String> {
                 open.push((is_name(function) && !OF_ONE_NUMBER.contains(&function), Vec::new()));
             }
             ')' if open.len() > 1 => closed.extend(open.pop()),
+            ')' => return Err(Error("A ) has no ( before it.".into())),
             ',' => open.last_mut().into_iter().for_each(|(_, commas)| commas.push(at)),
             _ => {}
         }
     }
+    if open.len() > 1 {
+        return Err(Error("A ( is never closed.".into()));
+    }
     let mut pointed = text.to_string();
     for (holds_several, commas) in closed.into_iter().chain(open) {
         for &at in &commas {
-            let Some((whole, fraction)) = digits_around(text, at) else { continue };
+            let (whole, fraction) = match digits_around(text, at) {
+                Some(digits) => digits,
+                None if holds_several => continue,
+                None => return Err(Error("A comma is out of place. A decimal one has digits on both sides.".into())),
+            };
             if holds_several && commas.len() > 1 {
                 return Err(Error(format!(
                     "{whole},{fraction} could be one number or two. Write {whole}.{fraction} or {whole}, {fraction}."
