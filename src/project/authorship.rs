@@ -9,10 +9,11 @@ use crate::script::Language;
 
 const VENDORED: &str = "node_modules bower_components jspm_packages lua_modules site-packages vendor vendors vendored \
     thirdparty 3rdparty external externals extern deps _deps";
-/// Libraries that are copied in as a folder, under a name that is theirs alone.
-const LIBRARY_FOLDERS: &str = "sfml sdl sdl2 sdl3 sdl2_image sdl2_mixer sdl2_ttf glfw glad glew glm khr imgui rlimgui \
-    raylib raygui box2d entt stb assimp nlohmann spdlog freetype fbxsdk directxtex directxtk \
-    hump knife windfield breezefield sti boipushy";
+/// Libraries that are copied in as a folder. An author may name a folder after the first few, for the code that uses them.
+const C_FRAMEWORKS: &str = "sfml sdl sdl2 sdl3 glfw raylib box2d";
+const C_LIBRARIES: &str = "sdl2_image sdl2_mixer sdl2_ttf glad glew glm khr imgui rlimgui raygui entt stb assimp nlohmann \
+    spdlog freetype fbxsdk directxtex directxtk";
+const LUA_LIBRARIES: &str = "hump knife windfield breezefield sti boipushy";
 const LIBRARY_FILES: &str = "p5.js p5.sound.js p5.dom.js p5.play.js p5play.js p5.collide2d.js phaser.js phaser.esm.js \
     phaser-arcade-physics.js pixi.js pixi.mjs three.js three.module.js three.core.js orbitcontrols.js gltfloader.js \
     pointerlockcontrols.js babylon.js aframe.js playcanvas.js kaboom.js kaboom.mjs kaplay.js kaplay.mjs matter.js \
@@ -22,11 +23,11 @@ const LIBRARY_FILES: &str = "p5.js p5.sound.js p5.dom.js p5.play.js p5play.js p5
     anim8.lua bump.lua lume.lua flux.lua middleclass.lua classic.lua dkjson.lua gamera.lua lovebird.lua lurker.lua \
     itween.cs leantween.cs";
 /// What Unity's importer and its store put under `Assets`.
-const UNITY_PACKAGES: &str = "plugins standardassets samplesassets samples tutorialinfo textmeshpro postprocessing \
+const UNITY_PACKAGES: &str = "plugins standardassets sampleassets samples tutorialinfo textmeshpro postprocessing \
     cinemachine probuilder procore progrids navmeshcomponents 2dextras* demigiant dotween leantween itween pixelplacement \
     astarpathfindingproject rewired incontrol fmod wwise steamvr oculus vrtk googlevr photon photonunitynetworking mirror \
-    spine fungus yarnspinner ngui amplifyshadereditor facebooksdk googleplaygames playservicesresolver firebase sirenix \
-    naughtyattributes jmoassets quickoutline";
+    spine spinecsharp spineunity externalassets externalresources assetstore fungus yarnspinner ngui amplifyshadereditor \
+    facebooksdk googleplaygames playservicesresolver firebase sirenix naughtyattributes jmoassets quickoutline";
 const LIBRARY_SHELVES: &str = "lib libs library libraries";
 
 /// Folders that an engine or a build fills, by what stands beside them.
@@ -45,7 +46,7 @@ const BESIDE: &[(&str, &str, Reason)] = &[
 ];
 /// What a tool leaves in a folder of its own.
 const INSIDE: &[(&str, Reason)] =
-    &[("cmakecache.txt cachedir.tag doxygen.css *.pck", Generated), ("pyvenv.cfg plugin.cfg", Library)];
+    &[("cmakecache.txt cachedir.tag doxygen.css *.pck", Generated), ("pyvenv.cfg", Library)];
 
 /// A folder's name without its spaces, hyphens and version: `SFML-2.5.1` is `sfml`, and `Third Party` is `thirdparty`.
 fn plain(name: &str) -> String {
@@ -66,14 +67,18 @@ pub(super) fn foreign_folders<'a>(listing: &Listing<'a>) -> Vec<(&'a str, Reason
         let is_among_scripts = folder.split('/').any(|part| fits(part, "*scripts src source code"));
         let is_shelved = fits(split(parent).1, LIBRARY_SHELVES);
         let is_licensed = || holds("license* licence* copying*");
+        let is_c_library = fits(&plain, C_LIBRARIES) || fits(&plain, C_FRAMEWORKS) && !is_among_scripts;
         let is_library = fits(&plain, VENDORED)
-            || fits(&plain, LIBRARY_FOLDERS) && !holds("main.*")
+            || is_c_library && !holds("main.c main.cpp *.cs *.gd *.js *.ts *.lua *.py *.rs")
+            || fits(&plain, LUA_LIBRARIES) && holds("init.lua timer.lua license* readme*")
             || is_in_unity && !is_among_scripts && (fits(&plain, UNITY_PACKAGES) || is_licensed())
             || is_shelved && (is_licensed() || holds("init.lua"))
             || name == "addons" && !is_among_scripts;
         let beside = BESIDE.iter().find(|(names, signs, _)| fits(name, names) && is_beside(signs)).map(|it| it.2);
         let marked = || INSIDE.iter().find(|(signs, _)| holds(signs) && !holds("project.godot")).map(|it| it.1);
-        is_library.then_some(Library).or(beside).or_else(marked)
+        // Unity leaves these out of the game.
+        let editor = (is_in_unity && name == "Editor").then_some(Editor);
+        is_library.then_some(Library).or(beside).or(editor).or_else(marked)
     };
     let folders = listing.folders().filter(|(folder, _)| !folder.is_empty());
     folders.filter_map(|(folder, inside)| Some((folder, judge(folder, inside)?))).collect()
@@ -102,7 +107,7 @@ pub(super) fn foreign_text(path: &str, code: &str, language: Language) -> Option
     let says = |phrases: &[&str]| phrases.iter().any(|phrase| head.contains(phrase));
     let is_script = language == Language::JavaScript;
     let is_signed = match language {
-        Language::JavaScript => says(&["@license", "@preserve"]) && says(&["define.amd", "three.js authors"]),
+        Language::JavaScript => says(&["@license", "@preserve"]) && (has_version(&head) || says(&["define.amd"])),
         Language::Lua => says(&["_license", "_url"]) && says(&["_version"]),
         _ => false,
     };
@@ -116,6 +121,12 @@ pub(super) fn foreign_text(path: &str, code: &str, language: Language) -> Option
     } else {
         (is_script && is_minified(code)).then_some(Minified)
     }
+}
+
+/// Whether a banner names a release, as `v6.13` does.
+fn has_version(head: &str) -> bool {
+    let is_version = |word: &str| word.starts_with(|it: char| it.is_ascii_digit()) && word.contains('.');
+    head.split_ascii_whitespace().filter_map(|word| word.strip_prefix('v')).any(is_version)
 }
 
 /// Most of it is on very long lines of statements. A long line of data, such as a level or an image, has few.

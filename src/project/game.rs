@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::lines::Lines;
+use super::programs::are_apart;
 use super::report::CheckedFile;
 use super::skip::{Reason, Skipped};
 use super::source::{STAND_IN, Source, UNDECODED};
-use crate::checker::{Edit, FileReport, Kind, Options, Repair, Verdict, check_project};
+use crate::checker::{Edit, FileReport, Options, Repair, check_project};
 use crate::script::tree::Script;
 
 /// The sources of one game in one language, in order of path.
@@ -21,7 +22,14 @@ pub fn games(sources: Vec<Source>) -> Vec<Game> {
         let game = games.entry((source.file.game.clone(), source.language() as usize)).or_default();
         game.insert(source.file.path.clone(), source);
     }
-    games.into_values().map(|sources| Game { sources: sources.into_values().collect() }).collect()
+    let mut parted = Vec::new();
+    for sources in games.into_values().map(|sources| sources.into_values().collect::<Vec<_>>()) {
+        let (apart, together): (Vec<_>, Vec<_>) = are_apart(&sources).into_iter().zip(sources).partition(|it| it.0);
+        parted.extend(apart.into_iter().map(|(_, source)| Game { sources: vec![source] }));
+        let sources: Vec<Source> = together.into_iter().map(|it| it.1).collect();
+        parted.extend((!sources.is_empty()).then_some(Game { sources }));
+    }
+    parted
 }
 
 impl Game {
@@ -65,20 +73,18 @@ impl Game {
             scripts.push(tree.unwrap_or_else(|_| Script { language: source.language(), ..Script::default() }));
         }
         let reports = check_project(&scripts, options).into_iter().zip(failures);
-        reports.map(|(report, failure)| failure.map_or_else(|| Ok(self.for_files(report)), Err)).collect()
+        reports.map(|(report, failure)| failure.map_or_else(|| Ok(self.guard_undecoded(report)), Err)).collect()
     }
 
-    /// What differs from a paste. A file in which nothing moves is sound, and text that could not be decoded cannot be rewritten.
-    fn for_files(&self, FileReport { mut findings, .. }: FileReport) -> FileReport {
-        findings.retain(|finding| finding.kind != Kind::NoMotion);
-        for Repair { edits, is_safe } in findings.iter_mut().flat_map(|finding| &mut finding.repair) {
+    /// Text that could not be decoded cannot be rewritten.
+    fn guard_undecoded(&self, mut report: FileReport) -> FileReport {
+        for Repair { edits, is_safe } in report.findings.iter_mut().flat_map(|finding| &mut finding.repair) {
             for Edit { span, text } in edits {
                 *text = text.replace(STAND_IN, UNDECODED.encode_utf8(&mut [0; 4]));
                 let replaced = self.sources[span.file].code.get(span.start..span.end).unwrap_or_default();
                 *is_safe &= !text.contains(UNDECODED) && !replaced.contains(UNDECODED);
             }
         }
-        let verdict = findings.iter().map(|finding| finding.kind.verdict()).max().unwrap_or(Verdict::Independent);
-        FileReport { verdict, findings }
+        report
     }
 }

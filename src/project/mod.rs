@@ -24,6 +24,7 @@ mod gitignore;
 mod lines;
 mod listing;
 mod plan;
+mod programs;
 mod report;
 mod roots;
 mod skip;

@@ -33,7 +33,7 @@ impl Planned {
 }
 
 impl Source {
-    /// `None` for a page that has no script of its own.
+    /// `None` if it holds no code, like a page with no script of its own, or one of Tiled's `.tsx` tilesets.
     pub fn new(file: &Planned, code: String) -> Result<Option<Self>, Skipped> {
         file.admit(code.len() as u64)?;
         if code.contains('\0') {
@@ -42,6 +42,9 @@ impl Source {
                 Reason::Unreadable,
                 "it is not text, or is UTF-16 with no byte order mark",
             ));
+        }
+        if code.starts_with("<?xml") && file.format != Format::Page {
+            return Ok(None);
         }
         let source = Self::unscreened(file, code);
         if !matches!(file.format, Format::Code(_)) && source.readable().trim().is_empty() {

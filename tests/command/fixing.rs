@@ -36,7 +36,7 @@ fn a_file_keeps_its_encoding_its_mark_and_its_line_ends() {
 
 #[test]
 fn it_says_what_it_did_and_reports_what_is_left() {
-    let left = "let x = 0;\nx += 5;\n";
+    let left = "let x = 0;\nfunction frame() {\n  x += 5;\n  requestAnimationFrame(frame);\n}\nframe();\n";
     let folder = Folder::with(&[("main.lua", FAULTY), ("step.js", left), ("vendor/a.lua", FAULTY)]);
     let run = folder.check(&["--fix"]);
     assert!(

@@ -73,6 +73,21 @@ fn the_short_formats_give_one_line_for_a_finding() {
 }
 
 #[test]
+fn a_comment_silences_its_line_or_the_next() {
+    let code = "local a, b, c, d = 0, 0, 0, 0\nfunction love.update(dt)\n  a = a + 1 -- dtlab: ignore\n  b = b + 1\n  \
+        -- DTLAB: ignore, since it counts frames\n  c = c + 1\n  d = d + 1; print(\"-- dtlab: ignore\")\nend\n";
+    let folder = Folder::with(&[("main.lua", code)]);
+    let lines = |run: Run| {
+        run.json()["files"][0]["findings"].as_array().unwrap().iter().map(|it| it["line"].clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(lines(folder.check(&["--format", "json"])), [4, 7]);
+    let pasted = File::open(folder.path("main.lua")).unwrap();
+    assert_eq!(lines(Run::of(folder.command(&["check", "-", "--format", "json"]).stdin(pasted))), [4, 7]);
+    folder.check(&["--fix"]);
+    assert!(["a = a + 1 --", "c = c + 1\n"].iter().all(|line| folder.read("main.lua").contains(line)));
+}
+
+#[test]
 fn standard_input_is_run_with_the_values_given() {
     let folder = Folder::with(&[("paste", "x += speed;")]);
     let mut command = folder.command(&["check", "-", "--language", "C", "--value", "speed = 2,5"]);

@@ -1,11 +1,9 @@
 use dtlab::checker::Options;
-use dtlab::project::{Plan, Source, fix, games};
+use dtlab::project::fix;
 
 /// The texts after the safe repairs, in order of path, and how many those were. The file `closed` must not change.
 fn fixed(files: &[(&str, &str)], closed: &str) -> (Vec<String>, usize) {
-    let plan = Plan::of(&files.iter().map(|file| file.0).collect::<Vec<_>>(), &[], false);
-    let sources = plan.wanted.iter().map(|file| Source::new(file, files[file.index].1.into()).unwrap().unwrap());
-    let mut game = games(sources.collect()).remove(0);
+    let mut game = super::sorted_into_games(files).remove(0);
     let made = fix(&mut game, &Options::default(), &|source| source.file.path != closed);
     (game.sources.into_iter().map(|source| source.code).collect(), made.repairs)
 }
@@ -19,8 +17,9 @@ fn every_safe_repair_is_made_and_a_second_run_makes_none() {
 }
 
 #[test]
-fn a_repair_that_invents_dt_is_not_made() {
-    let code = "let x = 0;\nx += 5;\n";
+fn a_repair_that_rests_on_a_guess_is_not_made() {
+    let code = "let x = 0;\nfunction frame() {\n  x += 5;\n  requestAnimationFrame(frame);\n}\nframe();\n";
+    assert_eq!(dtlab::project::check(&[("step.js", code)]).files[0].findings[0].repair, Some("unsafe"));
     assert_eq!(fixed(&[("step.js", code)], ""), (vec![code.into()], 0));
 }
 

@@ -3,7 +3,7 @@ use dtlab::project::{Reason, check};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{FAULTY_LUA, faults, paths};
+use super::{FAULTY_LUA, faults, paths, sorted_into_games};
 
 const ROCK: &str = "function nudge(rock)\n  rock.y = rock.y + 5\nend\n";
 const EACH_FRAME: &str = "local rock = { y = 0 }\nfunction love.update(dt)\n  nudge(rock)\nend\n";
@@ -19,6 +19,16 @@ fn a_file_is_judged_by_the_one_that_calls_it() {
 fn games_in_one_repository_are_kept_apart() {
     let files = [("a/main.lua", ON_A_PRESS), ("a/rock.lua", ROCK), ("b/main.lua", EACH_FRAME), ("b/rock.lua", ROCK)];
     assert_eq!(faults(&check(&files)), ["b/rock.lua:2"]);
+}
+
+#[test]
+fn programs_in_one_folder_are_kept_apart_unless_one_imports_another() {
+    let sizes = |files: &[(&str, &str)]| sorted_into_games(files).iter().map(|it| it.sources.len()).collect::<Vec<_>>();
+    let (game, main) = ("import pygame\nwhile True:\n    pygame.display.flip()\n", "int main() {}");
+    assert_eq!(sizes(&[("one.py", game), ("two.py", game)]), [1, 1]);
+    assert_eq!(sizes(&[("menu.py", game), ("one.py", &format!("import menu\n{game}")), ("two.py", game)]), [1, 2]);
+    assert_eq!(sizes(&[("a.c", main), ("b.c", &format!("#include \"ship.h\"\n{main}")), ("ship.h", "")]), [1, 2]);
+    assert_eq!(sizes(&[("a.c", main), ("ship.c", "")]), [2]);
 }
 
 #[test]

@@ -5,10 +5,15 @@ mod games;
 mod selection;
 
 use dtlab::checker::Verdict;
-use dtlab::project::Report;
+use dtlab::project::{Game, Plan, Report, Source, games};
 
 /// A Lua file with one fault, on line 3.
 const FAULTY_LUA: &str = "local x = 0\nfunction love.update(dt)\n  x = x + 5\nend\n";
+
+fn sorted_into_games(files: &[(&str, &str)]) -> Vec<Game> {
+    let plan = Plan::of(&files.iter().map(|file| file.0).collect::<Vec<_>>(), &[], false);
+    games(plan.wanted.iter().map(|file| Source::new(file, files[file.index].1.into()).unwrap().unwrap()).collect())
+}
 
 fn paths(report: &Report) -> Vec<&str> {
     let mut paths: Vec<&str> = report.files.iter().map(|file| file.path.as_str()).collect();

@@ -20,6 +20,9 @@ use dtlab::{Error, Result};
 use arguments::{Arguments, Check, Command, Format};
 use terminal::{count, printable};
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const FAULTY: u8 = 1;
 const COULD_NOT_RUN: u8 = 2;
 /// The checker follows calls by recursion, and Windows gives a thread only 1 MB.

@@ -29,7 +29,7 @@ export interface ProjectResult {
   skipped: {
     /** That of a folder ends with a slash. */
     path: string;
-    reason: "library" | "generated" | "minified" | "silenced" | "unread-language" | "too-large" | "unreadable";
+    reason: "library" | "generated" | "minified" | "editor" | "silenced" | "unread-language" | "too-large" | "unreadable";
     message: string;
     /** How many files of code it stands for. */
     files: number;

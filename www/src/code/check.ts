@@ -107,11 +107,11 @@ export function checkClass(): CustomElementConstructor {
       element.append(this.#paste);
       this.#project.takeDrops(element);
       this.#paste.append(
+        this.#project.offer,
         h("div", { class: "row" }, this.#examples, this.#language, this.#unit, this.#undo, this.#redo),
         this.#badAttributes,
         this.#editor.element,
         this.#keeping.notice,
-        this.#project.offer,
         ...this.#view.elements,
         this.#assumptions.element,
         this.#view.details,

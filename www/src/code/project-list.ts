@@ -45,13 +45,8 @@ function paged<Item>(items: Item[], row: (item: Item) => HTMLElement): HTMLEleme
 /** The name stands out, and the folders before it do not. */
 function pathOf(path: string): HTMLElement {
   const cut = path.lastIndexOf("/", path.length - 2) + 1;
-  return h(
-    "span",
-    { class: "path" },
-    h("b", {}, path.slice(cut)),
-    " ",
-    h("span", { class: "muted" }, path.slice(0, cut)),
-  );
+  const folders = (path.slice(0, cut).match(/[^/]*\//g) ?? []).flatMap((folder) => [folder, h("wbr")]);
+  return h("span", { class: "path" }, h("b", {}, path.slice(cut)), " ", h("span", { class: "muted" }, ...folders));
 }
 
 function tally({ verdict, findings }: ProjectFile): string {

@@ -24,7 +24,7 @@ function headline({ faulty, undecided, sound }: ProjectResult["summary"]): [word
 
 export class ProjectPane {
   readonly #element = h("div", { class: "project" });
-  /** The invitation, which belongs under the box for pastes. */
+  /** The invitation, which belongs above the box for pastes. */
   readonly offer: HTMLElement;
   result: ProjectResult | undefined;
   readonly #paste: HTMLElement;
@@ -59,7 +59,7 @@ export class ProjectPane {
       class: "link",
       "aria-label": "Choose some files",
     });
-    const words = ["Or check a whole game: drop its folder here, ", this.#choose, ", or choose ", files, ". "];
+    const words = ["To check a whole game, drop its folder here, ", this.#choose, ", or choose ", files, ". "];
     this.offer = h("p", { class: "offer muted" }, ...words, "Nothing leaves this browser. ", this.#return);
     const another = button("Choose a folder…", () => this.#folderPicker.click());
     const top = h("div", { class: "row" }, this.#name, another, this.#leave);
