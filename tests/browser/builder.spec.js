@@ -22,7 +22,7 @@ const kinds = async (page) => (await headings(page).locator("b").allTextContents
 const KINDS = "Text Question Figure Question Exercise Exercise";
 
 async function startEmpty(page) {
-  await page.goto(built("lesson.html#start"));
+  await page.goto(built("lesson.html#new"));
   await page.getByRole("button", { name: "An empty lesson" }).click();
 }
 

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
+import { readAsking } from "../../www/src/lesson/asking.ts";
 import { readLesson, writeLesson } from "../../www/src/lesson/format.ts";
 import { differences, readHandIn, writeHandIn } from "../../www/src/lesson/hand-in.ts";
 import { hash } from "../../www/src/lesson/hash.ts";
@@ -85,6 +86,12 @@ test("a choice may be reworded or made the right one, but not moved", () => {
   expect(asksTheSame(task("Which one?", "- [ ] It rises => 2 reasons", "- [x] It falls"), asked)).toBe(true);
   expect(asksTheSame(task("Which?", "- [ ] It falls", "- [x] It rises"), asked)).toBe(false);
   expect(asksTheSame(task("Which?", "- [x] It rises", "- [ ] It fals", "- [ ] Neither"), asked)).toBe(false);
+});
+
+test("an arrow in code is part of a choice, and the next starts its reply", () => {
+  expect(readAsking("Which?\n- [X] `t => t` => So a => b.").choices).toEqual([
+    { isRight: true, label: "`t => t`", reply: "So a => b." },
+  ]);
 });
 
 test("a file that cannot be used is refused with its cause", () => {

@@ -17,7 +17,7 @@ export const upload = (page, contents, name) =>
 
 /** Opens a lesson's text in the builder. */
 export async function build(page, text) {
-  await page.goto(built("lesson.html#start"));
+  await page.goto(built("lesson.html#new"));
   await page.locator("#start").waitFor();
   await upload(page, text, "lesson.md");
   await page.locator("#bench").waitFor();

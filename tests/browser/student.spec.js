@@ -104,6 +104,7 @@ test("a page holds only the code that it needs, and the solutions only if the te
   const cases = [
     ["Just words.", []],
     ["<dt-drag></dt-drag>", ["figures"]],
+    ["<dt-drag editable></dt-drag>", ["figures", "code"]],
     ['<dt-exercise name="top-speed"></dt-exercise>', ["code"]],
   ];
   for (const [body, libraries] of cases) {

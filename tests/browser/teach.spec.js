@@ -148,7 +148,7 @@ test("a bad seed is named at its field, and gives nothing to take away", async (
 test("an exercise has its own title, and trying it leaves the teacher's course alone", async ({ page }) => {
   const origin = await serve();
   await page.goto(`${origin}/pkg/teach.html#exercise`);
-  await page.locator("#options select").selectOption("falloff");
+  await page.getByRole("combobox", { name: "Exercise" }).selectOption("falloff");
   await page.getByLabel("Seed").fill("");
   const exercise = page.locator("dt-exercise");
   const title = await exercise.locator(".title b").textContent();
@@ -221,4 +221,33 @@ test("Restore the defaults can be undone, after a double click and a reload", as
   await page.reload();
   await page.getByRole("button", { name: "Undo" }).click();
   await expect(page.getByLabel("Script snippet")).toHaveValue(/drag="1\.35"/);
+});
+
+test("an exercise takes a student, and a language if it is answered with code", async ({ page }) => {
+  await page.goto(`${await serve()}/pkg/teach.html#exercise`);
+  const language = page.locator("#options").getByLabel("Language");
+  await expect(language).toBeHidden();
+  await page.getByRole("combobox", { name: "Exercise" }).selectOption("friction");
+  await language.selectOption("lua");
+  await page.getByLabel("Student id").fill("s1");
+  await expect(link(page)).toHaveValue(/name=friction&language=lua&seed=0&student=s1&v=1$/);
+  await page.getByRole("combobox", { name: "Exercise" }).selectOption("falloff");
+  await expect(link(page)).toHaveValue(/name=falloff&seed=0&student=s1&v=1$/);
+});
+
+test("a frame can hold a question, and loads only the code module for it", async ({ page }) => {
+  const query = new URLSearchParams({
+    widget: "question",
+    name: "q",
+    vary: "n: 21",
+    answer: "2 * n",
+    text: "Twice <b>{n}?",
+  });
+  await page.goto(built(`embed.html?${query}`));
+  await expect(page.getByText("Twice <b>21?")).toBeVisible();
+  expect(await page.locator("dt-question").evaluate((question) => question.submit(42))).toMatchObject({
+    correct: true,
+  });
+  expect(await page.evaluate(() => "widgets" in dtlab)).toBe(false);
+  await expect(page.locator("main > [role=alert]")).toHaveCount(0);
 });

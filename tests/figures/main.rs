@@ -12,7 +12,6 @@ mod game_loop;
 mod impulse;
 mod interpolation;
 mod jump;
-mod lab;
 mod long_frame;
 mod mask;
 mod noise;

@@ -2,7 +2,7 @@
 
 import { button, h } from "../dom.ts";
 import { type Block, isFigure, type Widget } from "../lesson/format.ts";
-import { titleOf } from "../page/setup.ts";
+import { setupFrom, titleOf } from "../page/setup.ts";
 import { pick } from "./pick.ts";
 import type { Review } from "./review.ts";
 
@@ -57,8 +57,5 @@ export function captionOf(block: Block): [kind: string, which: string] {
   const { tag, attributes } = block;
   if (tag === "dt-question") return ["Question", attributes.label ?? attributes.name ?? ""];
   if (tag === "dt-check") return ["Checker", ""];
-  return [
-    isFigure(block) ? "Figure" : "Exercise",
-    titleOf({ widget: tag.slice(3), attributes: Object.entries(attributes) }),
-  ];
+  return [isFigure(block) ? "Figure" : "Exercise", titleOf(setupFrom(block))];
 }

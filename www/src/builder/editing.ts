@@ -1,6 +1,6 @@
 // One lesson as it is being built. Every change is stored at once, with the versions that Undo goes back through.
 
-import { type Block, type Lesson, newLessonId } from "../lesson/format.ts";
+import { type Block, type Lesson, newLessonId, writeLesson } from "../lesson/format.ts";
 import { type Draft, type Keyed, readDraft, shelfKey, shelve } from "../lesson/shelf.ts";
 import { isSaved, recall, recallObject } from "../storage.ts";
 import { type Kind, Versions } from "../work/versions.ts";
@@ -37,7 +37,7 @@ export class Editing {
   static of(lesson: Lesson): Editing {
     const draft = { ...lesson, blocks: lesson.blocks.map(keyed) };
     const editing = new Editing(draft);
-    editing.change(() => draft);
+    editing.change((kept) => (writeLesson(kept) === writeLesson(draft) ? kept : draft));
     return editing;
   }
 

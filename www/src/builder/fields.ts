@@ -101,7 +101,7 @@ export function growingList<Item>(items: Item[], listing: Listing<Item>): { elem
     `Add a ${listing.noun}`,
     () => {
       change(() => items.push(listing.blank()));
-      list.lastElementChild?.querySelector<HTMLElement>("[type=text]")?.focus();
+      list.lastElementChild?.querySelector<HTMLElement>("[type=text], textarea")?.focus();
     },
     { class: "quiet" },
   );

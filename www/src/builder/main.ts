@@ -1,7 +1,7 @@
 // lesson.html. The address names the lesson, so Back returns to the one before, and each tab can have its own.
 
 import { byId, setText } from "../dom.ts";
-import { type Lesson, newLessonId, readPassMark } from "../lesson/format.ts";
+import { type Lesson, newLessonId, readPassMark, writeLesson } from "../lesson/format.ts";
 import { type Draft, keptLessons, readDraft, shelfKey } from "../lesson/shelf.ts";
 import { recallObject, watch } from "../storage.ts";
 import { Editing } from "./editing.ts";
@@ -10,6 +10,8 @@ import { Review } from "./review.ts";
 import { Rows } from "./rows.ts";
 import { showKept, startChoices } from "./start.ts";
 import "../page/theme.ts";
+
+const MOST_REMARKS = 5;
 
 const title = byId<HTMLTextAreaElement>("title");
 const [pass, solutions, student] = ["pass", "solutions", "student"].map((id) => byId<HTMLInputElement>(id)) as [
@@ -79,34 +81,33 @@ function followAddress(): void {
   const kept = named ? readDraft(recallObject(shelfKey(named))) : keptLessons()[0];
   if (kept && kept.id !== editing?.draft.id) editing = new Editing(kept);
   if (kept) pass.value = String(kept.passMark);
-  if (!named) history.replaceState(null, "", `#${kept?.id ?? "start"}`);
+  if (!named) history.replaceState(null, "", `#${kept?.id ?? "new"}`);
   [byId("start").hidden, byId("bench").hidden] = [kept !== undefined, !kept];
   document.body.classList.toggle("building", kept !== undefined);
   editing?.catchUp();
   say("");
+  setText(byId("remarks"), "");
   if (kept) show();
   else showKept();
 }
 
-function begin(lesson: Lesson, news?: string): void {
-  const before = editing?.draft ?? keptLessons()[0];
+function begin(lesson: Lesson, remarks: string[] = []): void {
+  const [before, kept] = [editing?.draft ?? keptLessons()[0], readDraft(recallObject(shelfKey(lesson.id)))];
   editing = Editing.of(lesson);
   history.pushState({ earlier: before?.id }, "", `#${lesson.id}`);
   followAddress();
   scrollTo(0, 0);
-  title.focus();
-  const kept = earlier();
-  say(
-    editing.canUndo
-      ? `${news} Undo goes back to this browser’s version.`
-      : (news ?? (kept ? `“${kept.title || "No title"}” is kept. Undo goes back to it.` : "")),
-  );
+  // On a phone the keyboard would cover a lesson that has its title already.
+  (lesson.title ? byId("bench") : title).focus({ preventScroll: true });
+  setText(byId("remarks"), remarks.slice(0, MOST_REMARKS).join("\n"));
+  if (kept && writeLesson(kept) !== writeLesson(lesson)) say("This browser had another version. Undo goes back to it.");
+  else if (!kept && earlier()) say("Your last lesson is kept. Undo goes back to it.");
 }
 
 function travel(way: "undo" | "redo"): void {
   if (!editing || byId(way).ariaDisabled === "true") return;
   if (way === "undo" && !editing.canUndo) {
-    location.hash = earlier()?.id ?? "start";
+    location.hash = earlier()?.id ?? "new";
     return;
   }
   const before = editing.draft.blocks.map((block) => JSON.stringify(block));
@@ -148,7 +149,11 @@ function start(): void {
     travel(event.shiftKey || event.key === "y" ? "redo" : "undo");
   });
   addEventListener("beforeunload", (event) => editing?.isKept === false && event.preventDefault());
-  addEventListener("hashchange", followAddress);
+  addEventListener("hashchange", () => {
+    followAddress();
+    // What had the focus has been hidden.
+    byId(byId("bench").hidden ? "start" : "bench").focus({ preventScroll: true });
+  });
   const followOtherTab = (isLocal: boolean): void => {
     if (isLocal) return;
     editing?.catchUp();

@@ -6,14 +6,14 @@ import { hash } from "../lesson/hash.ts";
 import { forStudents, isTask } from "../lesson/tasks.ts";
 import { renderBlocks } from "../markdown/blocks.ts";
 import { startQuestions } from "../page/questions.ts";
-import { create } from "../page/setup.ts";
+import { create, setupFrom } from "../page/setup.ts";
 import { rendering } from "./kit.ts";
 import type { Review } from "./review.ts";
 
 /** What is tried in it is kept apart from any real work, and from what was tried before the block changed. */
 function attributesOf(block: Widget, review: Review, showsSolutions: boolean): Record<string, string> {
   const trial = hash(JSON.stringify(block));
-  if (isFigure(block)) return review.attributesOf(block);
+  if (isFigure(block)) return { ...review.attributesOf(block), trial: "" };
   if (!isTask(block)) return { ...block.attributes, id: `preview_${trial}`, trial: "" };
   return { ...forStudents(block, showsSolutions).attributes, student: review.student, lesson: trial, trial: "" };
 }
@@ -60,7 +60,7 @@ export class Preview {
   #showWidget(block: Widget, attributes: Record<string, string>): void {
     const old = this.element.firstElementChild;
     if (old?.localName !== block.tag || !isFigure(block)) {
-      const element = create({ widget: block.tag.slice(3), attributes: Object.entries(attributes) });
+      const element = create(setupFrom({ ...block, attributes }));
       element.append(block.text);
       this.element.replaceChildren(element);
       return;

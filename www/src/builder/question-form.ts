@@ -41,18 +41,17 @@ function choiceFields({ choices }: Asking, changed: () => void): HTMLElement {
         for (const other of choices) other.isRight = other === choice;
         changed();
       });
-      const box = (field: "label" | "reply", label: string, placeholder: string, rows?: number): HTMLElement => {
+      const box = (field: "label" | "reply", label: string, placeholder: string): HTMLElement => {
         const set = (text: string): void => {
-          // An arrow would end the choice's words.
-          choice[field] = text.replace(/\s+/g, " ").replaceAll("=>", field === "label" ? "⇒" : "=>");
+          choice[field] = text;
           changed();
         };
-        return textBox(choice[field], set, { "aria-label": label, placeholder, rows });
+        return textBox(choice[field], set, { "aria-label": label, placeholder, rows: 1 });
       };
       return [
         right,
         box("label", `Choice ${number}`, "A choice"),
-        box("reply", `Reply to choice ${number}`, "What to reply, if anything", 1),
+        box("reply", `Reply to choice ${number}`, "What to reply, if anything"),
       ];
     },
   }).element;

@@ -6,7 +6,7 @@ import { type Block, isFigure, type Widget } from "../lesson/format.ts";
 import { isTask, nameOf } from "../lesson/tasks.ts";
 import { referenceIn, takesValues, withValues } from "../lesson/values.ts";
 import { renderBlocks } from "../markdown/blocks.ts";
-import { create } from "../page/setup.ts";
+import { create, infoOf } from "../page/setup.ts";
 import { rendering } from "./kit.ts";
 
 const CLASS = Array.from({ length: 120 }, (_, index) => `s${1_000_001 + index}`);
@@ -36,6 +36,8 @@ function attempt<Result>(act: () => Result): Result | string {
 
 export const trialOf = remembered((question: Item) => attempt(() => dtlab.tryQuestion(question)));
 
+const posedFor = remembered(([task, student]: [Item, string]) => attempt(() => dtlab.pose(task, student)));
+
 const classValues = remembered((task: Item): Values[] => {
   const values = attempt(() => CLASS.map((student) => dtlab.pose(task, student).values));
   return typeof values === "string" ? [] : values;
@@ -50,10 +52,12 @@ const renderFaults = remembered((blocks: Block[]): string[] => {
   return faults;
 });
 
-/** Why a figure refuses one of these texts for a parameter, in its own words. */
-const refusal = remembered(({ tag, texts }: { tag: string; texts: [name: string, text: string][] }) => {
+/** Why a figure refuses a parameter's text, or one of the numbers that it takes from `task`, in its own words. */
+const refusal = remembered(({ tag, name, text, task }: { tag: string; name: string; text: string; task?: Item }) => {
   const figure = create({ widget: tag.slice(3), attributes: [] }) as FigureElement;
-  return texts.map(([name, text]) => figure.adjust(name, text)).find(Boolean);
+  const drawn = task ? classValues(task).map((values) => withValues({ text }, () => values).text ?? "") : [text];
+  const refused = [...new Set(drawn)].map((text) => figure.adjust(name, text)).find(Boolean);
+  return refused && task ? `For some students, ${refused}` : refused;
 });
 
 function unfinished({ attributes, text }: Widget): string | undefined {
@@ -69,6 +73,7 @@ export class Review {
   /** Whose numbers the preview has. */
   readonly student: string;
   readonly tasks: (Widget & Item)[];
+  readonly #problems = new Map<Block, string | undefined>();
 
   constructor(blocks: Block[], student: string) {
     [this.blocks, this.student, this.tasks] = [blocks, student, blocks.filter(isTask)];
@@ -83,16 +88,22 @@ export class Review {
     return this.tasks.map((task) => [nameOf(task), Object.keys(classValues(task)[0] ?? {})]);
   }
 
-  /** A block's attributes with a student's numbers in them. Throws if one cannot be had. */
-  attributesOf({ attributes }: Widget, student = this.student): Record<string, string> {
+  /** A block's attributes with the student's numbers in them. Throws if one cannot be had. */
+  attributesOf({ attributes }: Widget): Record<string, string> {
     return withValues(attributes, (name) => {
       const task = this.task(name);
-      return task && classValues(task).length > 0 ? dtlab.pose(task, student).values : undefined;
+      const posed = task && posedFor([task, this.student]);
+      return typeof posed === "object" ? posed.values : undefined;
     });
   }
 
   /** What stops the lesson being handed out. */
   problemOf(block: Block): string | undefined {
+    if (!this.#problems.has(block)) this.#problems.set(block, this.#find(block));
+    return this.#problems.get(block);
+  }
+
+  #find(block: Block): string | undefined {
     const next = block.kind === "poll" && block.isGuess ? this.blocks[this.blocks.indexOf(block) + 1] : undefined;
     const [fault] = renderFaults(next && isFigure(next) ? [block, next] : [block]);
     if (fault || block.kind !== "widget") return fault;
@@ -104,22 +115,17 @@ export class Review {
     if (!nameOf(task)) return "Give it a name, which heads its column of marks.";
     if (this.task(nameOf(task)) !== task) return `An earlier block is also named “${nameOf(task)}”.`;
     const trial = task.tag === "dt-question" ? (unfinished(task) ?? trialOf(task)) : undefined;
-    const posed = typeof trial === "string" ? trial : attempt(() => dtlab.pose(task, this.student));
+    const posed = typeof trial === "string" ? trial : posedFor([task, this.student]);
     return typeof posed === "string" ? posed : undefined;
   }
 
   #problemOfFigure(figure: Widget): string | undefined {
     const missing = takesValues(figure.attributes) && attempt(() => this.attributesOf(figure));
     if (typeof missing === "string") return missing;
-    const params = dtlab.widgets().find(({ tag }) => tag === figure.tag)?.params ?? [];
-    for (const { name } of params) {
+    const refusals = (infoOf({ localName: figure.tag })?.params ?? []).map(({ name }) => {
       const text = figure.attributes[name];
-      const task = this.task(referenceIn(text ?? "")?.task ?? "");
-      if (text === undefined) continue;
-      const drawn = task ? classValues(task).map((values) => withValues({ text }, () => values).text ?? "") : [text];
-      const refused = refusal({ tag: figure.tag, texts: [...new Set(drawn)].map((text) => [name, text]) });
-      if (refused) return task ? `For some students, ${refused}` : refused;
-    }
-    return undefined;
+      return text && refusal({ tag: figure.tag, name, text, task: this.task(referenceIn(text)?.task ?? "") });
+    });
+    return refusals.find(Boolean);
   }
 }

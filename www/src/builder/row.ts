@@ -112,13 +112,14 @@ export class Row implements Bench<Block> {
   /** The focus stays at its place in the form, and what was unfolded stays so. */
   #remakeForm(): void {
     const controls = (): HTMLElement[] => [...this.#fields.querySelectorAll<HTMLElement>(CONTROLS)];
+    const folds = (): HTMLDetailsElement[] => [...this.#fields.querySelectorAll("details")];
     const [place, wasUnfolded] = [
       controls().indexOf(document.activeElement as HTMLElement),
-      this.#fields.querySelector("[open]"),
+      folds().map(({ open }) => open),
     ];
     this.#form = this.#makeForm();
     this.#fields.replaceChildren(...this.#form.fields);
-    this.#fields.querySelector("details")?.toggleAttribute("open", wasUnfolded !== null);
+    for (const [index, fold] of folds().entries()) fold.open = wasUnfolded[index] ?? false;
     this.#form.follow?.();
     if (place >= 0)
       (controls()[place]?.checkVisibility() ? controls()[place] : controls()[0])?.focus({ preventScroll: true });
@@ -135,7 +136,9 @@ export class Row implements Bench<Block> {
     return (forms[(this.block as Widget).tag] ?? figureForm)(this as Bench<Widget>);
   }
 
+  /** What is typed into a figure's own editor is only tried. */
   #takeFromFigure({ target, detail }: CustomEvent<{ name: string }>): void {
+    if (detail.name === "code" || detail.name === "language") return;
     if (!this.#form || !isFigure(this.block) || referenceIn((this.block as Widget).attributes[detail.name] ?? ""))
       return;
     this.set({ [detail.name]: new Map(setupOf(target as Element).attributes).get(detail.name) });

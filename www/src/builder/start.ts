@@ -2,7 +2,6 @@
 
 import { button, byId, h, setText } from "../dom.ts";
 import {
-  asText,
   type Block,
   LARGEST_LESSON,
   LESSON_TOO_LARGE,
@@ -12,36 +11,24 @@ import {
   readBlocks,
   readLesson,
   USUAL_PASS_MARK,
-  writeBlock,
 } from "../lesson/format.ts";
 import { counted } from "../lesson/names.ts";
 import { type Draft, keptLessons, shelfKey, shelve } from "../lesson/shelf.ts";
 import { isTask } from "../lesson/tasks.ts";
-import { strangeness } from "../lesson/vocabulary.ts";
-import { attributeNames } from "../page/setup.ts";
 import { recall } from "../storage.ts";
 import { readText } from "../upload.ts";
 import { kit } from "./kit.ts";
 import { pick } from "./pick.ts";
+import { withStrangersAsText } from "./strangers.ts";
 
-export type Begin = (lesson: Lesson, news?: string) => void;
+/** `remarks` are what the teacher should know of a file that they opened. */
+export type Begin = (lesson: Lesson, remarks?: string[]) => void;
 
 /** Lessons that were deleted on this visit, as they were stored. */
 const deleted = new Map<string, { lesson: Draft; stored: string | null }>();
 
 function fresh(title: string, blocks: Block[]): Lesson {
   return { id: newLessonId(), title, passMark: USUAL_PASS_MARK, showsSolutions: false, blocks };
-}
-
-/** What only looks like one of our elements becomes text. Returns why, for each. */
-function withStrangersAsText(blocks: Block[]): { blocks: Block[]; reasons: string[] } {
-  const reasons = blocks.map(
-    (block) => (block.kind === "widget" && strangeness(attributeNames(), block.tag, block.attributes)) || "",
-  );
-  return {
-    blocks: blocks.map((block, index) => (reasons[index] ? { kind: "text", text: asText(writeBlock(block)) } : block)),
-    reasons: reasons.flatMap((reason, index) => (reason ? [`Block ${index + 1} is shown as text. ${reason}`] : [])),
-  };
 }
 
 async function openFile(file: File, begin: Begin): Promise<void> {
@@ -51,7 +38,7 @@ async function openFile(file: File, begin: Begin): Promise<void> {
     if (file.size > 2 * LARGEST_LESSON) throw new Error(LESSON_TOO_LARGE);
     const lesson = readLesson(await readText(file));
     const { blocks, reasons } = withStrangersAsText(lesson.blocks);
-    begin({ ...lesson, blocks }, reasons[0] ?? `Opened ${file.name}.`);
+    begin({ ...lesson, blocks }, reasons);
   } catch (error) {
     setText(byId("refusal"), `${file.name} was not opened. ${(error as Error).message}`);
   }

@@ -5,6 +5,7 @@ import { asText, readBlocks, type Text } from "../lesson/format.ts";
 import { prose } from "../markdown/prose.ts";
 import { type Bench, choice, type Form, labelled, textBox, tickBox } from "./fields.ts";
 import { rendering } from "./kit.ts";
+import { withStrangersAsText } from "./strangers.ts";
 import { toMarkdown } from "./to-markdown.ts";
 
 const STYLES: [tag: string, label: string][] = [
@@ -19,6 +20,12 @@ function editable(markdown: string): string {
   return prose({ ...rendering(), anchors: "", isEditable: true })
     .block(asText(markdown))
     .trim();
+}
+
+/** People leave the scheme off a site's name. A file's name stays as it is. */
+function completed(address: string): string {
+  const [first = ""] = address.split("/");
+  return /^[\w-]+(\.[\w-]+)+$/.test(first) && !/\.(html?|pdf|zip)$/i.test(first) ? `https://${address}` : address;
 }
 
 /** A formula, or a listing in tabs, which is edited by its source. */
@@ -48,8 +55,17 @@ export class TextEditor {
 
   constructor(bench: Bench<Text>) {
     this.#bench = bench;
-    this.element.addEventListener("input", () => this.#store());
-    this.element.addEventListener("focus", () => document.execCommand("defaultParagraphSeparator", false, "p"));
+    this.element.addEventListener("input", (event) => {
+      this.#noteCaret();
+      // A rule to remember is one paragraph.
+      if ((event as InputEvent).inputType === "insertParagraph" && this.#around("blockquote")?.textContent === "")
+        queueMicrotask(() => this.#command("formatBlock", "p"));
+      this.#store();
+    });
+    this.element.addEventListener("focus", () => {
+      document.execCommand("defaultParagraphSeparator", false, "p");
+      this.#endInParagraph();
+    });
     this.element.addEventListener("paste", (event) => this.#paste(event));
     // What is dropped would come with its own markup.
     this.element.addEventListener("drop", (event) => event.preventDefault());
@@ -111,7 +127,7 @@ export class TextEditor {
   /** Elements that were written into the Markdown become blocks of their own. One that is not whole stays text. */
   #split(): void {
     try {
-      const blocks = readBlocks(this.#bench.block.text);
+      const { blocks } = withStrangersAsText(readBlocks(this.#bench.block.text));
       if (blocks.some(({ kind }) => kind !== "text")) setTimeout(() => this.#bench.replace(...blocks));
     } catch {
       // The preview shows it as text.
@@ -155,31 +171,51 @@ export class TextEditor {
   #command(name: string, value?: string): void {
     this.#return();
     document.execCommand(name, false, value);
+    this.#endInParagraph();
     this.#noteCaret();
   }
 
-  /** Puts `element` in place of the selection, with a space after it for the caret to go on from. */
+  /** Puts `element` in place of the selection. */
   #insert(element: HTMLElement, caret: Range): void {
     caret.deleteContents();
     caret.insertNode(element);
-    const isLast = !element.nextSibling?.textContent;
-    if (isLast) element.after("\u00a0");
-    getSelection()?.collapse(element.nextSibling, Number(isLast));
-    this.#noteCaret();
+    this.#goPast(element);
     this.#store();
   }
 
+  /** The caret needs a space after `element` to go on from. */
+  #goPast(element: HTMLElement): void {
+    if (!element.nextSibling?.textContent) element.after("\u00a0");
+    const next = element.nextSibling;
+    getSelection()?.collapse(next, Number(/^\s$/.test(next?.textContent ?? "")));
+    this.#noteCaret();
+  }
+
+  /** There is no other way out of a listing, a table or a formula at the end. */
+  #endInParagraph(): void {
+    if (this.element.lastElementChild?.matches("pre, table, blockquote, hr, [data-source]"))
+      this.element.append(h("p", {}, h("br")));
+  }
+
+  /** At the end of some code it goes on in plain text, as Bold does. */
   #toggleCode(): void {
     const caret = this.#return();
     const [code, words] = [this.#around(":not(pre) > code"), String(caret)];
-    if (code) {
-      code.replaceWith(code.textContent);
-      this.#store();
+    if (!code) {
+      const made = h("code", {}, words || "code");
+      this.#insert(made, caret);
+      if (!words) getSelection()?.selectAllChildren(made);
       return;
     }
-    const made = h("code", {}, words || "code");
-    this.#insert(made, caret);
-    if (!words) getSelection()?.selectAllChildren(made);
+    const rest = caret.cloneRange();
+    rest.setEndAfter(code);
+    if (String(rest) === "") this.#goPast(code);
+    else {
+      const plain = document.createTextNode(code.textContent);
+      code.replaceWith(plain);
+      getSelection()?.collapse(plain, plain.length);
+    }
+    this.#store();
   }
 
   #addLink(): void {
@@ -200,7 +236,7 @@ export class TextEditor {
     const source = picked.dataset.source;
     const dollars = /^\$*/.exec(source ?? "")?.[0] ?? "";
     const change = (text: string): void => {
-      if (source === undefined) picked.setAttribute("href", text.trim().replace(/^www\./, "https://www."));
+      if (source === undefined) picked.setAttribute("href", completed(text.trim()));
       else {
         picked.dataset.source =
           text.trim() && dollars + text.trim().replace(/\s*\n\s*/g, dollars ? " " : "$&") + dollars;

@@ -5,7 +5,7 @@ import { h, renderer } from "../dom.ts";
 import type { Widget } from "../lesson/format.ts";
 import { referenceIn, takesValues } from "../lesson/values.ts";
 import { infoOf } from "../page/setup.ts";
-import { exerciseOptions, figureOptions, type Options } from "../page/teach-options.ts";
+import { exerciseOptions, figureOptions, type Options, ownCodeOptions } from "../page/teach-options.ts";
 import { type Bench, choice, type Form, folded, labelled, textBox } from "./fields.ts";
 
 /** Fields that set the attributes which `options` come to. */
@@ -74,13 +74,15 @@ export function figureForm(bench: Bench<Widget>): Form {
   const { tag, attributes } = bench.block;
   const fixed = Object.entries(attributes).filter(([, text]) => !referenceIn(text));
   const [view, ...rest] = fieldsOf(bench, figureOptions({ widget: tag.slice(3), attributes: fixed }));
-  const parameters = (infoOf({ localName: tag })?.params ?? []).map((param) => parameterForm(bench, param));
+  const info = infoOf({ localName: tag });
+  const parameters = (info?.params ?? []).map((param) => parameterForm(bench, param));
   return {
     fields: [
       view ?? "",
       ...parameters.flatMap(({ fields }) => fields),
       h("small", {}, "While this is open, the figure’s own controls set these too."),
       folded("What students see and can change", ...rest),
+      info?.takesCode ? folded("Their own code", ...fieldsOf(bench, ownCodeOptions(new Map(fixed)))) : "",
     ],
     follow() {
       for (const parameter of parameters) parameter.follow?.();

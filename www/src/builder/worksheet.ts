@@ -7,7 +7,7 @@ import { type Block, isFigure, type Lesson, type Widget } from "../lesson/format
 import { isTask } from "../lesson/tasks.ts";
 import { takesValues } from "../lesson/values.ts";
 import { renderBlocks } from "../markdown/blocks.ts";
-import { create, infoOf } from "../page/setup.ts";
+import { create, infoOf, setupFrom } from "../page/setup.ts";
 import { kit, rendering } from "./kit.ts";
 import { Review } from "./review.ts";
 
@@ -18,8 +18,8 @@ type Posed = ReturnType<typeof dtlab.pose>;
 
 /** A figure that hides its results stands at its start, and any other at the frame that shows its point. */
 function picture(tag: string, attributes: Record<string, string>): HTMLElement {
-  const { scale: _, ...kept } = attributes;
-  const figure = create({ widget: tag.slice(3), attributes: Object.entries({ ...kept, paused: "" }) }) as FigureElement;
+  const paper = { ...attributes, scale: "1", editable: "false", paused: "" };
+  const figure = create(setupFrom({ tag, attributes: paper })) as FigureElement;
   Object.assign(figure.style, { position: "fixed", top: "0", visibility: "hidden", width: PAPER_WIDTH });
   figure.style.setProperty("--dt-screen", "480px");
   document.body.append(figure);
@@ -28,15 +28,16 @@ function picture(tag: string, attributes: Record<string, string>): HTMLElement {
   figure.remove();
   const given = (infoOf(figure)?.params ?? []).filter(({ name }) => name in attributes);
   const settings = given.map(({ name, label, unit }) => `${label}: ${attributes[name] || "on"} ${unit ?? ""}`.trim());
-  return h("figure", {}, svg, h("figcaption", {}, settings.join(" · ")));
+  const code = attributes.code ? h("pre", {}, h("code", {}, attributes.code)) : "";
+  return h("figure", {}, svg, code, h("figcaption", {}, settings.join(" · ")));
 }
 
-function asked(number: number, { title, question, parts, choices, starter }: Posed, hasTitle: boolean): HTMLElement {
+function asked(number: number, { title, question, parts, choices, starter }: Posed): HTMLElement {
   const blanks = parts.map(([label, unit]) => h("p", { class: "blank" }, h("span", {}, label), h("i"), unit));
   return h(
     "section",
     { class: "task" },
-    h("h2", {}, `${number}. `, hasTitle ? title : ""),
+    h("h2", {}, `Question ${number}`, title && `: ${title}`),
     ...paragraphs(question),
     ...(choices.length > 0
       ? [h("ol", { type: "A" }, ...choices.map((choice) => h("li", {}, ...withCode(choice))))]
@@ -77,11 +78,11 @@ function sheetAndKey(
       const choices = [...element.querySelectorAll("button")].map(({ childNodes }) => h("li", {}, ...childNodes));
       const prompt = h("p", {}, ...[...(element.firstChild?.childNodes ?? [])].slice(1));
       element.replaceWith(
-        h("section", { class: "task" }, h("h2", {}, `${number}. `), prompt, h("ol", { type: "A" }, ...choices)),
+        h("section", { class: "task" }, h("h2", {}, `Question ${number}`), prompt, h("ol", { type: "A" }, ...choices)),
       );
     } else if (block && isTask(block)) {
       const posed = dtlab.pose(block, student);
-      element.replaceWith(asked(number, posed, block.tag === "dt-exercise" || "label" in block.attributes));
+      element.replaceWith(asked(number, posed));
       answers.push(answered(number, posed));
     } else if (block && isFigure(block)) {
       // There is no Reveal on paper, so what would answer a question is left off.

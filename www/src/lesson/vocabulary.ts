@@ -7,7 +7,7 @@ import { CODE_ATTRIBUTES } from "../pane.ts";
 export type Vocabulary = Map<string, string[]>;
 
 const OF_FIGURES = ["controls", "readouts", "paused", "scale"];
-const OF_TASKS = ["name", "seed", "student", "working"];
+const OF_TASKS = ["name", "seed", "student", "lesson", "working"];
 
 export function vocabulary(figures: WidgetInfo[]): Vocabulary {
   return new Map([

@@ -10,16 +10,7 @@ import plaintext from "highlight.js/lib/languages/plaintext";
 import python from "highlight.js/lib/languages/python";
 import rust from "highlight.js/lib/languages/rust";
 import { TERM, termRole } from "../terms.ts";
-
-const LANGUAGES = new Map([
-  ["cpp", "C++"],
-  ["csharp", "C#"],
-  ["gdscript", "GDScript"],
-  ["javascript", "JavaScript"],
-  ["lua", "Lua"],
-  ["python", "Python"],
-  ["rust", "Rust"],
-]);
+import { LANGUAGES } from "./languages.ts";
 
 for (const [name, grammar] of Object.entries({ c, cpp, csharp, javascript, lua, plaintext, python, rust }))
   hljs.registerLanguage(name, grammar);

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.ts";
 import { fitFrame } from "./frame.ts";
-import { attributeNames, create, isHosted, LATER_LINK, LINK_VERSION, moduleOf, titleOf } from "./setup.ts";
+import { attributeNames, create, isHosted, LATER_LINK, LINK_VERSION, modulesOf, titleOf } from "./setup.ts";
 
 const query = new Map(
   [...new URLSearchParams(location.search)].map(([name, value]) => [name.trim().toLowerCase(), value]),
@@ -16,6 +16,9 @@ function take(name: string): string | undefined {
 
 const [given = "", version = LINK_VERSION, theme] = [take("widget"), take("v"), take("theme")];
 const widget = given.replace(/^dt-/, "");
+/** A question's wording, which an element has between its tags. */
+const text = widget === "question" ? (query.get("text") ?? "") : "";
+if (widget === "question") query.delete("text");
 const main = document.querySelector("main") as HTMLElement;
 
 function say(message: string): void {
@@ -35,6 +38,7 @@ function show(): void {
   const element = create(setup);
   // A sandboxed frame has no origin, and may not be allowed to open a tab.
   if (widget === "check" && !(isHosted && origin === "null")) element.setAttribute("course", "index.html");
+  element.append(text);
   main.append(element);
   document.title = `${title} · dtlab`;
   main.prepend(h("h1", {}, title));
@@ -47,11 +51,17 @@ fitFrame();
 // Where full screen is refused a figure fills the window, and a frame it fills already.
 main.classList.toggle("confined", parent !== window && !document.fullscreenEnabled);
 if (theme) document.documentElement.dataset.theme = theme;
-const library = document.head.appendChild(h("script", { src: `dtlab-${moduleOf(widget)}.js` }));
-library.addEventListener("error", () =>
-  say(`${library.getAttribute("src")} could not be loaded. Reload to try again.`),
-);
-library.addEventListener("load", () =>
+
+function load(module: string): Promise<void> {
+  const src = `dtlab-${module}.js`;
+  return new Promise((resolve) => {
+    const library = document.head.appendChild(h("script", { src }));
+    library.addEventListener("load", () => resolve());
+    library.addEventListener("error", () => say(`${src} could not be loaded. Reload to try again.`));
+  });
+}
+
+Promise.all(modulesOf({ widget, attributes: [...query] }).map(load)).then(() =>
   dtlab.ready.then(show, () =>
     say("This cannot be shown, because the browser or the page does not allow WebAssembly."),
   ),

@@ -4,7 +4,9 @@ import type { WidgetInfo } from "#figures";
 import type * as code from "../code/api.ts";
 import { h } from "../dom.ts";
 import type * as figures from "../figure/api.ts";
+import type { Tagged } from "../lesson/tags.ts";
 import { type Vocabulary, vocabulary } from "../lesson/vocabulary.ts";
+import { isOn } from "../properties.ts";
 
 declare global {
   const dtlab: typeof figures & typeof code & { ready: Promise<void> };
@@ -32,13 +34,11 @@ function allFigures(): WidgetInfo[] {
   return registry;
 }
 
-/** The wasm module that a widget is in, which has a script of its own. */
-export function moduleOf(widget: string): "figures" | "code" {
-  return ["exercise", "question", "check"].includes(widget) ? "code" : "figures";
-}
-
-export function modulesOf({ widget }: Setup): ("figures" | "code")[] {
-  return [moduleOf(widget)];
+/** The wasm modules that a set-up needs, each of which has a script of its own. */
+export function modulesOf({ widget, attributes }: Setup): ("figures" | "code")[] {
+  if (["exercise", "question", "check"].includes(widget)) return ["code"];
+  const given = new Map(attributes);
+  return given.get("code")?.trim() || isOn(given.get("editable") ?? null) ? ["figures", "code"] : ["figures"];
 }
 
 export function infoOf(figure: Pick<Element, "localName">): WidgetInfo | undefined {
@@ -52,6 +52,10 @@ export function attributeNames(): Vocabulary {
 
 export function create({ widget, attributes }: Setup): HTMLElement {
   return h(`dt-${widget}` as "div", Object.fromEntries(attributes));
+}
+
+export function setupFrom({ tag, attributes }: Pick<Tagged, "tag" | "attributes">): Setup {
+  return { widget: tag.slice(3), attributes: Object.entries(attributes) };
 }
 
 /** How `element` is set up now, leaving out what is at its default. */
@@ -68,6 +72,7 @@ export function setupOf(element: Element): Setup {
 
 export function titleOf({ widget, attributes }: Setup): string {
   if (widget === "check") return "Frame-rate checker";
+  if (widget === "question") return new Map(attributes).get("label") || "Question";
   if (widget !== "exercise") return infoOf({ localName: `dt-${widget}` })?.title ?? widget;
   const name = new Map(attributes).get("name")?.trim().toLowerCase();
   return dtlab.exercises().find(([known]) => known === name)?.[1] ?? "Exercise";

@@ -1,8 +1,8 @@
 // The ways to hand a set-up on: an address, an iframe, a script tag and a file.
 
-import { h } from "../dom.ts";
-import { frameHeight, WIDEST_FRAME } from "./measure.ts";
-import { create, isHosted, LINK_VERSION, moduleOf, type Setup, titleOf } from "./setup.ts";
+import { byId, h } from "../dom.ts";
+import { frameHeight, widestFrame } from "./measure.ts";
+import { create, isHosted, LINK_VERSION, modulesOf, type Setup, titleOf } from "./setup.ts";
 
 const PAPER = { light: "#fff", dark: "#15181e" };
 
@@ -19,13 +19,26 @@ export function embedAddress({ widget, attributes, theme }: Setup): string {
  */
 export function iframeSnippet(setup: Setup): string {
   const [src, title] = [embedAddress(setup), titleOf(setup)];
-  const frame = h("iframe", { src, title, width: "100%", height: frameHeight(setup) });
-  Object.assign(frame.style, { border: "0", maxWidth: `${WIDEST_FRAME}px` });
+  // Platforms' filters keep one of these or the other.
+  const fullScreen = { allow: "fullscreen", allowfullscreen: true };
+  const frame = h("iframe", { src, title, width: "100%", height: frameHeight(setup), ...fullScreen });
+  Object.assign(frame.style, { border: "0", maxWidth: `${widestFrame(setup)}px` });
   return `${frame.outerHTML}\n${h("p", {}, h("a", { href: src }, `Open “${title}” on its own page`)).outerHTML}`;
 }
 
+/** The one script that has all that a set-up needs. */
+export function scriptFile(setup: Setup): string {
+  const [module, ...more] = modulesOf(setup);
+  return more.length > 0 ? "dtlab.js" : `dtlab-${module}.js`;
+}
+
+/** The scripts that these set-ups need, from those in this page. */
+export function libraries(setups: Setup[]): string {
+  return [...new Set(setups.flatMap(modulesOf))].map((module) => byId(`library-${module}`).outerHTML).join("");
+}
+
 export function scriptSnippet(setup: Setup): string {
-  const file = `dtlab-${moduleOf(setup.widget)}.js`;
+  const file = scriptFile(setup);
   const src = isHosted ? new URL(file, location.href).href : file;
   const [element, { theme }] = [create(setup), setup];
   // The page around it may be of the other theme, so it brings a margin of its own paper.
@@ -34,11 +47,11 @@ export function scriptSnippet(setup: Setup): string {
   return `${h("script", { src }).outerHTML}\n${element.outerHTML.replaceAll("\n", "&#10;")}`;
 }
 
-/** A whole page, which holds `library`, the text of the script that its widget needs. The byte order mark outranks a server's encoding. */
-export function standalonePage(setup: Setup, library: string): string {
+/** A whole page, with the code that its widget needs. The byte order mark outranks a server's encoding. */
+export function standalonePage(setup: Setup): string {
   const style = [
     `:root { color-scheme: ${setup.theme ?? "light dark"}; background: light-dark(${PAPER.light}, ${PAPER.dark}) }`,
-    "main { max-width: 800px; margin: auto; padding: 12px }",
+    `main { box-sizing: border-box; max-width: ${widestFrame(setup)}px; margin: auto; padding: 12px }`,
     "@media print { :root { color-scheme: light } }",
   ];
   const head = h(
@@ -49,7 +62,7 @@ export function standalonePage(setup: Setup, library: string): string {
     h("title", {}, titleOf(setup)),
     h("style", {}, style.join(" ")),
   );
-  const body = `<script>${library}</${"script"}><main>${create(setup).outerHTML}</main>`;
+  const body = `${libraries([setup])}<main>${create(setup).outerHTML}</main>`;
   return `\ufeff<!doctype html>\n<html lang="en">${head.outerHTML}<body>${body}</body></html>`;
 }
 

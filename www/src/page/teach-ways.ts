@@ -2,7 +2,7 @@
 
 import { byId, setText } from "../dom.ts";
 import { download } from "../download.ts";
-import { isHosted, moduleOf, type Setup } from "./setup.ts";
+import { isHosted, type Setup } from "./setup.ts";
 import { copy, embedAddress, iframeSnippet, scriptSnippet, standalonePage, whenSettled } from "./snippets.ts";
 import { problemWith } from "./teach-options.ts";
 
@@ -28,11 +28,7 @@ export function startWays(current: () => Setup): () => void {
   byId("download").addEventListener("click", () => {
     const setup = current();
     const name = new Map(setup.attributes).get("name") ?? setup.widget;
-    download(
-      `dt-${name}.html`,
-      "text/html",
-      standalonePage(setup, byId(`library-${moduleOf(setup.widget)}`).textContent),
-    );
+    download(`dt-${name}.html`, "text/html", standalonePage(setup));
   });
   document.documentElement.classList.toggle("on-disk", !isHosted);
   byId("only-here").hidden = !/^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);

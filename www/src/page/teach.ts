@@ -14,6 +14,9 @@ const theme = byId<HTMLSelectElement>("widget-theme");
 const cards = document.querySelectorAll<HTMLButtonElement>("#gallery button");
 const showWays = startWays(currentSetup);
 
+/** A teacher needs every control in order to set the ones that students will not get. */
+const FOR_STUDENTS = ["controls", "readouts", "paused"];
+
 let element: HTMLElement;
 let options: Options[] = [];
 /** The names of the readings that the options were made for. */
@@ -52,9 +55,9 @@ function showOptions(setup: Setup): void {
 function preview(setup: Setup): void {
   const wanted = new Map(setup.attributes);
   if (problemWith(setup)) wanted.delete("seed");
-  // A teacher needs every control in order to set the ones that students will not get.
-  for (const name of infoOf(element) ? ["view", "controls", "readouts", "paused"] : ["name", "seed", "working"]) {
-    const value = asStudent.checked || name === "view" || !infoOf(element) ? wanted.get(name) : undefined;
+  const names = setup.widget === "check" ? [] : (attributeNames().get(setup.widget) ?? []);
+  for (const name of names.filter((name) => !isParameter(setup.widget, name))) {
+    const value = asStudent.checked || !FOR_STUDENTS.includes(name) ? wanted.get(name) : undefined;
     if (value === undefined) element.removeAttribute(name);
     else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
   }
@@ -101,7 +104,7 @@ function open(setup: Setup): void {
 
 function followAddress(): void {
   const named = location.hash.slice(1);
-  open(storedSetup(attributeNames().has(named) ? named : "ship", asTheme(theme.value)));
+  open(storedSetup([...cards].some(({ value }) => value === named) ? named : "ship", asTheme(theme.value)));
 }
 
 dtlab.ready.then(

@@ -73,7 +73,7 @@ export class Desk {
       h(
         "div",
         { class: "row" },
-        button("Save hand-in", () => this.#save(), { class: leave && "action" }),
+        button("Save hand-in", () => this.save(), { class: leave && "action" }),
         button("Load a hand-in", () => picker.click()),
         picker,
       ),
@@ -86,19 +86,19 @@ export class Desk {
     for (const type of ["dt-progress", "storage", "pageshow"]) addEventListener(type, () => this.#show());
     addEventListener("dt-save", (event) => {
       event.preventDefault();
-      this.#save();
+      this.save();
     });
-    addEventListener("beforeunload", (event) => this.wouldLoseWork && event.preventDefault());
+    addEventListener("beforeunload", (event) => this.#wouldLoseWork && event.preventDefault());
     this.#note({ name: student.name });
     this.#show();
   }
 
-  /** The browser keeps nothing, and the last hand-in lacks some of the work. */
-  get wouldLoseWork(): boolean {
-    return !this.#hasPlatform && !isSaved(deskKey(this.#student.id)) && this.#isAhead;
+  get #wouldLoseWork(): boolean {
+    return !this.#hasPlatform && !isSaved(deskKey(this.#student.id)) && this.isAhead;
   }
 
-  get #isAhead(): boolean {
+  /** The last hand-in lacks some of the work. */
+  get isAhead(): boolean {
     const isBegun = this.#tasks.some(({ element }) => hasAnswer(element.work));
     return isBegun && this.#noted.saved !== stateOf(this.#tasks);
   }
@@ -117,7 +117,7 @@ export class Desk {
     remember(deskKey(this.#student.id), JSON.stringify({ ...this.#noted, ...facts }));
   }
 
-  #save(): void {
+  save(): void {
     const file = saveHandIn(this.#student, this.#tasks);
     this.#note({ saved: stateOf(this.#tasks) });
     this.#show();
@@ -133,7 +133,7 @@ export class Desk {
     this.#showStates(
       this.#tasks.map(({ element }) => (element.solved ? "✓ Solved" : hasAnswer(element.work) ? "Begun" : "Not begun")),
     );
-    const isStale = !this.#hasPlatform && this.#noted.saved !== undefined && this.#isAhead;
+    const isStale = !this.#hasPlatform && this.#noted.saved !== undefined && this.isAhead;
     setText(this.#stale, isStale ? "Your answers have changed since you saved your hand-in. Save it again." : "");
     if (isStale && this.#message.textContent.startsWith("Saved")) setText(this.#message, "");
   }

@@ -57,9 +57,9 @@ export function showLesson(student: string): Shown[] {
     for (const [name, text] of Object.entries(withValues(attributesOf(element), valuesOf)))
       element.setAttribute(name, text);
   }
-  // A checker's draft goes by its id.
-  for (const [index, checker] of content.querySelectorAll("dt-check").entries())
-    checker.id = encodeURIComponent(`${about.id}-${index}-${student && dtlab.studentId(student)}`);
+  // The code in a checker or in a figure is kept under its id.
+  for (const [index, box] of content.querySelectorAll("dt-check, [editable]").entries())
+    box.id = encodeURIComponent(`${about.id}-${index}-${student && dtlab.studentId(student)}`);
   // Following a link in a platform's frame would end the visit.
   for (const link of content.querySelectorAll<HTMLAnchorElement>('a:not([href^="#"])')) link.target = "_blank";
 

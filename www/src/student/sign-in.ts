@@ -2,7 +2,7 @@
 
 import { button, h, setText } from "../dom.ts";
 import { type HandIn, LONGEST_ID } from "../lesson/hand-in.ts";
-import { recallObject } from "../storage.ts";
+import { isSaved, recallObject } from "../storage.ts";
 import { Desk, deskKey, scoreOf } from "./desk.ts";
 import { handInPicker } from "./handing-in.ts";
 import { about, main, type Shown, type Student, showLesson } from "./lesson.ts";
@@ -29,32 +29,37 @@ function signOut(): void {
   location.reload();
 }
 
-/** The button that ends a visit, and the dialog in which it asks what is to become of the work. */
-function leaving({ id }: Student): HTMLElement {
+/** Asks what is to become of the work. */
+function askToLeave({ id }: Student, desk: Desk): void {
   const erase = (): void => {
     dtlab.progress.erase(id);
     signOut();
   };
+  const fate = isSaved(deskKey(id))
+    ? `Your work stays in this browser, for anyone who types ${id}. On a shared computer you can erase it, with your other dtlab work here. That cannot be undone.`
+    : "This browser keeps nothing, so signing out ends your work here.";
+  const unsaved = h("p", { class: "warning" }, "You have not saved a hand-in with your latest answers. ");
+  const save = (): void => {
+    desk.save();
+    unsaved.remove();
+  };
+  unsaved.append(button("Save it now", save, { class: "quiet" }));
   const dialog: HTMLDialogElement = h(
     "dialog",
     { class: "card", "aria-labelledby": "leaving" },
     h("h2", { id: "leaving" }, "Sign out"),
-    h(
-      "p",
-      {},
-      `Your work stays in this browser, for anyone who types ${id}. On a shared computer, save your hand-in and then erase it.`,
-    ),
-    h("p", {}, "Erasing takes your work on every dtlab lesson here, and cannot be undone."),
+    h("p", {}, fate),
+    desk.isAhead ? unsaved : "",
     h(
       "div",
       { class: "row" },
-      button("Keep my work", signOut, { class: "action" }),
+      isSaved(deskKey(id)) ? button("Keep my work", signOut, { class: "action" }) : "",
       button("Erase my work", erase, { class: "warning" }),
       button("Cancel", () => dialog.close()),
     ),
   );
-  document.body.append(dialog);
-  return button("Sign out", () => dialog.showModal(), { class: "quiet" });
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.appendChild(dialog).showModal();
 }
 
 function postResults({ id }: Student, tasks: Shown[]): void {
@@ -69,7 +74,14 @@ function begin(id: string, name: string): Desk {
   withVisit((storage) => storage.setItem(VISIT, id));
   const tasks = showLesson(id);
   if (parent !== window) postResults(student, tasks);
-  return new Desk(student, tasks, leaving(student));
+  const desk: Desk = new Desk(
+    student,
+    tasks,
+    button("Sign out", () => askToLeave(student, desk), { class: "quiet" }),
+  );
+  // An erase under an exercise, or in another tab, takes their name off the screen too.
+  for (const type of ["dt-progress", "storage"]) addEventListener(type, () => keptName(id) === undefined && signOut());
+  return desk;
 }
 
 function ask(): void {
