@@ -13,7 +13,7 @@ export const blocks = (page) => page.locator("#blocks > .block");
 export const headings = (page) => blocks(page).locator(".heading");
 
 export const upload = (page, contents, name) =>
-  page.locator("[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+  page.locator("[type=file][accept]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
 
 /** Opens a lesson's text in the builder. */
 export async function build(page, text) {

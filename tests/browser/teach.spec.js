@@ -223,6 +223,31 @@ test("Restore the defaults can be undone, after a double click and a reload", as
   await expect(page.getByLabel("Script snippet")).toHaveValue(/drag="1\.35"/);
 });
 
+test("a figure with own code gets both modules in every way, and a size widens its frame", async ({ page }) => {
+  await page.goto(`${await serve()}/pkg/teach.html#drag`);
+  await expect(page.getByLabel("Script snippet")).toHaveValue(/dtlab-figures\.js/);
+  expect((await download(page)).match(/<script id="library-\w+/g)).toHaveLength(1);
+  await page.getByLabel("Students can write").check();
+  await page.getByLabel("Code to run").fill("v += thrust * dt\n\nv -= v * drag * dt");
+  await page.getByLabel("Size").selectOption("2");
+  await expect(page.locator("#preview dt-drag")).toHaveAttribute("editable");
+  await page.reload();
+  await expect(page.getByLabel("Script snippet")).toHaveValue(
+    /\/dtlab\.js[\s\S]* scale="2" editable="" code="v \+= thrust/,
+  );
+  expect(await iframeOf(page)).toMatch(/allow="fullscreen" allowfullscreen="" style="[^"]*max-width: 1624px/);
+  const file = test.info().outputPath("own.html");
+  writeFileSync(file, await download(page));
+  for (const address of [await link(page).inputValue(), pathToFileURL(file).href]) {
+    await page.goto(address);
+    await expect(page.locator("dt-drag textarea")).toHaveValue("v += thrust * dt\n\nv -= v * drag * dt");
+    expect(await page.locator("dt-drag").evaluate((figure) => [figure.scale, "yours" in figure.readout])).toEqual([
+      2,
+      true,
+    ]);
+  }
+});
+
 test("an exercise takes a student, and a language if it is answered with code", async ({ page }) => {
   await page.goto(`${await serve()}/pkg/teach.html#exercise`);
   const language = page.locator("#options").getByLabel("Language");

@@ -4,7 +4,7 @@ import { button, h, setText } from "../dom.ts";
 import { download } from "../download.ts";
 import type { CodeFigureElement, FigureElement } from "../figure/element.ts";
 import { infoOf, isHosted, LATER_LINK, LINK_VERSION, type Setup, setupOf } from "./setup.ts";
-import { copy, iframeSnippet, scriptSnippet, whenSettled } from "./snippets.ts";
+import { copy, iframeSnippet, scriptFile, scriptSnippet, whenSettled } from "./snippets.ts";
 
 /** What a link to each figure means by a setting that it leaves out. */
 const originals = new Map<Element, Map<string, string>>();
@@ -93,7 +93,7 @@ function fillMenu(figure: FigureElement, menu: Element): void {
       ? offer(() => iframeSnippet(sharedSetup(figure)))
       : offer(
           () => scriptSnippet(sharedSetup(figure)),
-          "An iframe needs a hosted address, so this uses dtlab-figures.js, which goes beside your page.",
+          `An iframe needs a hosted address, so this uses ${scriptFile(sharedSetup(figure))}, which goes beside your page.`,
         );
   menu.append(
     button("Link to this set-up", () => offer(() => linkTo(figure))),
