@@ -41,7 +41,7 @@ test("Tab goes through the whole course with a visible focus and no trap", async
     presses++
   )
     await page.keyboard.press("Tab");
-  await expect(page.locator("footer a")).toBeFocused();
+  await expect(page.locator("footer a").first()).toBeFocused();
   expect(await page.evaluate(() => window.unmarked)).toEqual([]);
   expect(
     await page
