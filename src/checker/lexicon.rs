@@ -14,6 +14,7 @@ const MOST_STYLES: usize = 8;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Name {
     pub is_dt: bool,
+    pub is_frame_rate: bool,
     pub is_text: bool,
     pub is_colour: bool,
     pub is_key: bool,
@@ -42,6 +43,7 @@ impl Lexicon {
         }
         let name = Name {
             is_dt: vocabulary::is_dt(text),
+            is_frame_rate: vocabulary::is_frame_rate(text),
             is_text: vocabulary::is_text(text),
             is_colour: vocabulary::is_colour(text),
             is_key: vocabulary::is_key(text),

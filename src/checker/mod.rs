@@ -92,7 +92,8 @@ pub fn check(code: &str, options: &Options) -> Result<Report> {
 ///
 /// With every file in sight it knows who calls a function, and how often. Repairs are given, but have had no trial.
 pub fn check_project(scripts: &[Script], options: &Options) -> Vec<FileReport> {
-    examine(&Project::new(scripts, options, Sight::WholeGame), true, &mut |_, _, found, _| {
+    let sight = if scripts.len() == 1 { Sight::OneFile } else { Sight::WholeGame };
+    examine(&Project::new(scripts, options, sight), true, &mut |_, _, found, _| {
         let mut reports = vec![FileReport { verdict: Verdict::Independent, findings: Vec::new() }; scripts.len()];
         found.into_iter().for_each(|it| reports[it.finding.file].findings.push(it.finding));
         reports.iter_mut().for_each(|report| report.verdict = worst(report.findings.iter()));

@@ -47,6 +47,8 @@ pub struct Usage {
 pub enum Sight {
     /// A file or a few lines. Other code may call any function in it.
     Paste,
+    /// A file that is checked alone, in which nothing need move. Other code may call any function in it.
+    OneFile,
     /// A function whose name is never called does not run, unless the engine runs it.
     WholeGame,
 }

@@ -130,7 +130,7 @@ impl Schedule {
         let (called, caller_name) = (project.functions[function], caller.map_or("", |it| project.functions[it].name));
         let calls_caller = !caller_name.is_empty() && mentions(&called.body, &|expr| expr.last_name() == caller_name);
         let repeats = call.last_name() != "setTimeout" || caller == Some(function) || calls_caller;
-        let is_short = seconds.map_or(vocabulary::runs_each_frame(called.name), |seconds| seconds < LONGEST_FRAME);
+        let is_short = seconds.map_or(vocabulary::runs_each_frame(called.name), |seconds| seconds <= 1.0 / 30.0 + 1e-9);
         if !(repeats && is_short) {
             return Clock::Event;
         }
@@ -148,7 +148,10 @@ impl Schedule {
             matches!(expr.form, Form::Name(name) if project.is_undefined_dt(name))
                 || matches!(project.knowledge.meaning_of(expr), Some(Meaning::Dt(_)))
         });
-        let is_bare = project.sight == Sight::Paste && !has_functions && script.classes.is_empty();
+        // A tool or a file of settings also has no functions, but brings in other code.
+        let is_tool =
+            project.sight == Sight::OneFile && ["import ", "require"].iter().any(|it| script.source.contains(it));
+        let is_bare = !is_tool && !has_functions && script.classes.is_empty();
         !has_frame && !has_loop && (has_dt || is_bare)
     }
 }

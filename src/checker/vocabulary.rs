@@ -109,11 +109,18 @@ pub fn is_motion(name: &str) -> bool {
         "x", "y", "z", "dx", "dy", "vx", "vy", "v", "pos", "position", "location", "vel", "velocity", "speed", "angle",
         "rot", "rotation", "heading", "yaw", "pitch", "scale", "zoom", "alpha", "opacity", "offset", "scroll", "radius",
         "centerx", "centery", "size", "width", "height", "volume", "force",
-    ]) || is_any(name, &["left", "right", "top", "bottom", "CFrame"])
+    ]) || is_any(name, &["left", "right", "top", "bottom", "CFrame"]) || is_axis_speed(name)
 }
 
 pub fn is_speed(name: &str) -> bool {
-    has_word(name, &["speed", "velocity", "vel", "vx", "vy", "vz", "gravity", "acceleration", "direction", "forward"])
+    has_word(name, &["speed", "velocity", "vel", "gravity", "acceleration", "direction", "forward"])
+        || is_axis_speed(name)
+}
+
+/// A speed along one axis, in one word: `vx`, `xvel` or `speedy`.
+fn is_axis_speed(name: &str) -> bool {
+    let stem = name.trim_matches(['x', 'y', 'z', 'X', 'Y', 'Z', '_']);
+    stem.len() < name.len() && is_any(stem, &["v", "vel", "velocit", "velocity", "speed", "spd"])
 }
 
 /// An amount for each second, or for each frame.
@@ -121,7 +128,7 @@ pub fn is_rate(name: &str) -> bool {
     is_speed(name)
         || has_word(
             name,
-            &["rate", "per", "accel", "acc", "friction", "drag", "regen", "decay", "fade", "dx", "dy", "fps"],
+            &["rate", "per", "step", "accel", "acc", "friction", "drag", "regen", "decay", "fade", "dx", "dy", "fps"],
         )
 }
 
@@ -188,7 +195,7 @@ pub fn drains(name: &str) -> bool {
 
 /// A call that keeps a value within bounds, or changes only its form.
 pub fn is_bound(name: &str) -> bool {
-    has_part(name, &["clamp", "wrap", "limit", "bound", "normal", "snap", "slide", "project", "constrain"])
+    has_part(name, &["clamp", "clip", "wrap", "limit", "bound", "normal", "snap", "slide", "project", "constrain"])
         || is_any(name, &["min", "max"])
 }
 

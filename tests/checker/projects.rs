@@ -40,8 +40,9 @@ fn what_nothing_in_a_whole_game_calls_does_not_run() {
 }
 
 #[test]
-fn a_file_of_settings_is_no_frame() {
-    assert_eq!(found(Language::Python, &["port = base\nport += 1"]), []);
+fn a_few_lines_alone_are_a_frame_and_a_tool_is_not() {
+    assert_eq!(found(Language::Python, &["x += 5"]), [(0, 1, Kind::MissingDt)]);
+    assert_eq!(found(Language::Python, &["import os\nport += 1"]), []);
 }
 
 #[test]
@@ -91,7 +92,7 @@ fn a_vector_that_is_first_read_as_a_number_is_judged() {
 fn a_repair_is_not_safe_if_the_line_may_also_run_on_an_event_or_its_condition_may_not_last() {
     let is_safe = |members: &str| {
         let code = format!("class A : MonoBehaviour {{ float x; bool on; {members} }}");
-        reports(Language::CSharp, &[&code])[0].findings[0].repair.as_ref().unwrap().is_safe
+        reports(Language::CSharp, &[&code, "class B {}"])[0].findings[0].repair.as_ref().unwrap().is_safe
     };
     let nudge = "void Nudge() { x += 0.5f; } void Update() { Nudge(); }";
     assert!(is_safe(nudge));

@@ -67,7 +67,11 @@ pub fn all<'a>(
             let facts = Facts { model, history, probes, guard };
             let Some(change) = change(&facts, step) else { continue };
             let (subject, grounds) = (subject(&facts, step), grounds(&facts, model.site(step.term), Some(step.place)));
-            let usual = if often[guard].lasts() {
+            // It changes its variable only when it is also stored.
+            let kept = often[model.site(step.stored).guard];
+            let usual = if is_from_snapshot(model, history, often, step) || often[guard].lasts() && !kept.lasts() {
+                Often::Once(Once::Ended)
+            } else if often[guard].lasts() {
                 meant(&facts, step, change, subject, (often[guard], grounds))
             } else {
                 often[guard]
@@ -104,6 +108,13 @@ pub fn all<'a>(
         }
     }
     cases
+}
+
+/// Whether a step builds on a copy of its variable that is taken only on some event, as when a drag begins.
+fn is_from_snapshot(model: &Model, history: &History, often: &[Often], step: &Step) -> bool {
+    let from = step.operands[step.from];
+    let Node::Apply(Op::Select, [_, _, otherwise]) = model.node(from) else { return false };
+    !often[model.site(from).guard].lasts() && history.carried[otherwise].route(model, step.place).is_none()
 }
 
 /// The clock of each pass. A function that nothing calls runs in every frame if it moves something by a speed or

@@ -19,7 +19,6 @@ pub enum Change {
 
 /// What a step does, or `None` if it only keeps a value in bounds or puts it somewhere.
 pub fn change(facts: &Facts, step: &Step) -> Option<Change> {
-    let Facts { model, history, probes, .. } = *facts;
     let Some(op) = step.op else { return Some(Change::Unseen) };
     if op.rounds() {
         return Some(Change::Rounding);
@@ -27,21 +26,33 @@ pub fn change(facts: &Facts, step: &Step) -> Option<Change> {
         return Some(Change::Reversal);
     }
     match op {
+        // A goal that only takes a part from the variable, such as its height, does not ease it.
+        Op::Lerp
+            if step.from == 1
+                && matches!(facts.model.node(step.operands[1]), Node::Stored(other, _) if other != step.place) =>
+        {
+            None
+        }
         Op::Lerp => Some(Change::Share),
-        // `v * (most / length(v))` is a cap.
-        Op::Multiply | Op::Divide => (probes.main(step.size()).varies()
-            || !history.mentions(model, step.size(), step.place))
-        .then_some(Change::Share),
+        Op::Multiply | Op::Divide => (!sets_length(facts, step)).then_some(Change::Share),
         Op::Toward => (!stops_at_once(facts, step)).then_some(Change::Amount),
         _ if !step.adds() || is_taken_back(facts, step) || is_whole_turn(facts, step) => None,
         _ => match slope(facts, step.size(), step.place, 0) {
-            Some(slope) if probes.is_bank[step.place] && slope != 0.0 => None,
+            Some(slope) if facts.probes.is_bank[step.place] && slope != 0.0 => None,
             // `x += goal - x` goes all the way.
-            Some(slope) if (slope.abs() - 1.0).abs() < 1e-9 => None,
+            Some(slope) if op.apply(1.0, slope, 0.0).abs() < 1e-9 => None,
             Some(slope) if slope != 0.0 => Some(Change::Share),
             _ => Some(Change::Amount),
         },
     }
+}
+
+/// Whether a factor only gives a vector some length, as in `v * (most / length(v))` and `v / length(v) * most`.
+fn sets_length(facts: &Facts, step: &Step) -> bool {
+    let Facts { model, history, probes, .. } = *facts;
+    let is_by_own = |it: &Step| it.scales() && history.mentions(model, it.size(), it.place);
+    !probes.main(step.size()).varies()
+        && history.steps_of(step.place).any(|it| it.stored == step.stored && is_by_own(it))
 }
 
 /// How fast `term` grows with `place` at 60 fps, if it does so in a straight line.

@@ -27,7 +27,8 @@ const MOST_PARTS: usize = 80;
 pub fn grounds(facts: &Facts, site: &Site, own: Option<PlaceId>) -> Grounds {
     let model = facts.model;
     let guards = model.enclosing(site.guard).take_while(|&it| it != site.update_guard && !facts.probes.has_motion[it]);
-    let mut waiting: Vec<(Term, bool)> = guards.map(|it| (model.guards[it].condition, true)).collect();
+    let mut waiting: Vec<(Term, bool)> =
+        guards.map(|it| (model.guards[it].condition, !model.guards[it].is_loop)).collect();
     let mut least_sure = Grounds::Certain;
     for _ in 0..MOST_PARTS {
         let Some((term, holds)) = waiting.pop() else { break };
@@ -40,7 +41,7 @@ pub fn grounds(facts: &Facts, site: &Site, own: Option<PlaceId>) -> Grounds {
             }
             Node::Looped(inner) => waiting.push((inner, holds)),
             Node::Stored(place, inner) if !facts.history.is_state(place) => waiting.push((inner, holds)),
-            // That something has not happened is the usual state of things.
+            // That something has not happened is the usual state of things, and so is that a loop goes on.
             _ if !holds => least_sure = least_sure.max(of_test(facts, term, own).min(Grounds::State)),
             _ => least_sure = least_sure.max(of_test(facts, term, own)),
         }
@@ -71,6 +72,7 @@ fn of_test(facts: &Facts, test: Term, own: Option<PlaceId>) -> Grounds {
         }
         Node::Input(_) | Node::Unseen([ZERO, ..]) => Grounds::State,
         Node::Apply(Op::Less | Op::AtMost, _) if any(&|it| facts.timer_unit(it).is_some()) => Grounds::State,
+        Node::Apply(Op::Less, [ZERO, ..]) if any(&|it| vocabulary::is_length(model.places[it].name)) => Grounds::State,
         Node::Apply(Op::Equal, _) | Node::Old(_) | Node::Stored(..) if !any(&|it| is_asked(model, it)) => {
             Grounds::State
         }

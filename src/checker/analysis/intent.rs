@@ -16,6 +16,8 @@ use crate::script::tree::Expr;
 
 /// An amount is probed as less than this only if the code multiplies it by some small fraction.
 const TINY: f64 = 0.04;
+/// A tally that is more calls than this from the engine's callback is the bookkeeping of a list or the like.
+const DEEPEST_TALLY: u8 = 3;
 /// Kept for a second at 60 fps, a factor outside this range multiplies by over 100, or leaves nothing.
 const GENTLE_FACTORS: std::ops::Range<f64> = 0.6..1.08;
 
@@ -80,7 +82,9 @@ pub fn meant(
         return EVENT;
     }
     let (look, drains) = (look(facts, step, change, subject), vocabulary::drains(facts.model.places[step.place].name));
-    if often == Often::Always {
+    if look == Look::Sudden && subject == Subject::Tally && facts.model.site(step.term).calls_deep > DEEPEST_TALLY {
+        return EVENT;
+    } else if often == Often::Always {
         return often;
     } else if often == Often::Perhaps {
         // An unseen call may end the condition.
@@ -96,9 +100,9 @@ pub fn meant(
         | (Look::Gradual, _)
         | (Look::Moving, Grounds::Plain | Grounds::State)
         | (Look::Unclear, Grounds::Plain) => often,
-        (Look::Sudden, Grounds::Plain) if is_held || drains || subject == Subject::Motion => often,
+        (Look::Sudden, Grounds::Plain) if drains || subject == Subject::Motion => often,
         (Look::Sudden, Grounds::State) if is_held && drains => often,
-        (Look::Unclear | Look::Sudden, Grounds::Circumstance) => EVENT,
+        (Look::Unclear | Look::Sudden, Grounds::Circumstance) if !is_bounded(facts, step) => EVENT,
         _ => Often::Perhaps,
     }
 }
@@ -135,6 +139,11 @@ fn look(facts: &Facts, step: &Step, change: Change, subject: Subject) -> Look {
             Subject::Tally => Look::Sudden,
         }
     }
+}
+
+/// Whether the nearest condition tests the very variable that is stepped, as that of a count towards a goal does.
+fn is_bounded(facts: &Facts, step: &Step) -> bool {
+    facts.history.mentions(facts.model, facts.model.guards[facts.guard].condition, step.place)
 }
 
 /// Whether what is added is only the change in something since the last time.

@@ -41,12 +41,12 @@ pub fn add(kinds: &mut Vec<Probe>, probe: Probe) {
     }
 }
 
-/// What is named as dt is dt, unless the code gives it as a constant. Its unit may be unknown.
+/// What is named as dt is dt, unless the code gives it as a constant. Its unit is then unknown.
 pub fn take_as_dt(kinds: &mut Vec<Probe>) {
     if kinds.iter().any(Probe::has_dt) {
         kinds.retain(Probe::has_dt);
     } else if kinds.iter().any(|probe| probe.known().is_none()) {
-        *kinds = vec![Probe::of(DTS).with(Trait::Assumed)];
+        *kinds = vec![Probe::of(DTS).with(Trait::Trusted)];
     }
 }
 
@@ -78,11 +78,8 @@ impl Probes {
         probes.has_motion = vec![false; model.guards.len()];
         for step in &history.steps {
             let size = probes.main(step.size());
-            probes.has_motion[model.site(step.term).guard] |= size.has_dt()
-                && !size.has(Trait::Mouse)
-                && !size.has(Trait::Clock)
-                && !size.has(Trait::Trusted)
-                && !probes.is_bank[step.place];
+            probes.has_motion[model.site(step.term).guard] |=
+                size.has_dt() && !size.has(Trait::Mouse) && !size.has(Trait::Clock) && !probes.is_bank[step.place];
         }
         probes
     }

@@ -20,7 +20,7 @@ pub enum Trait {
     Once,
     /// And that event is a press.
     Pressed,
-    /// dt went into unseen code, which is taken to use it well.
+    /// dt went into unseen code, or came out of it, and that code is taken to use it well.
     Trusted,
     /// It is just what an unseen call gave.
     Unseen,

@@ -39,6 +39,7 @@ pub const ENGINE: Engine = Engine {
         (&[".mult", ".mul", ".multiply", ".multiplyScalar", ".scale", ".scl"], InPlace(Op::Multiply, "")),
         (&[".div", ".divide", ".divideScalar"], InPlace(Op::Divide, "")),
         (&[".addScaledVector", ".mulAdd"], Moves("", Amount::Product, Times::One)),
+        (&[".setLength", ".setMag", ".scale_to_length"], SetsLength),
         (&[".set"], Sets("")),
         (&[".translate", ".moveBy"], Moves("position", Amount::Leading, Times::One)),
         (&["world.step", "world.update", "space.step", "mixer.update", "stepSimulation"], Advances),

@@ -164,6 +164,8 @@ pub enum Meaning {
     Slides,
     /// Sets a property to its arguments.
     Sets(&'static str),
+    /// Gives its object the length in its argument.
+    SetsLength,
     /// Sets a property from what it looks at.
     Aims(&'static str),
     /// Changes its object by an operation, and how its argument `{v}` is multiplied by a number `{s}` in a call of it.

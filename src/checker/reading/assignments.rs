@@ -31,6 +31,10 @@ impl<'a> Reader<'a> {
             language if language.shares_vectors() => Sharing::Components,
             _ => Sharing::Members,
         };
+        // C copies whatever is not a pointer or a reference.
+        let is_copy =
+            self.language() == Language::C && !is_reference && !vocabulary::may_hold_anything(declared.of_type.name);
+        let value = value.map(|it| Value { place: it.place.filter(|_| !is_copy || it.sort == Sort::Record), ..it });
         let is_local = (self.at.function.is_some() || self.clock() != Clock::Setup) && !declared.is_static;
         let place = if is_local {
             self.bind(declared, value.unwrap_or(Value::NOTHING), sharing)

@@ -72,6 +72,9 @@ impl<'a> Reader<'a> {
             None if meaning == Some(Meaning::EndsFrame) => Vec::new(),
             None => self.candidates(callee, object, written.len() - skipped),
         };
+        let count = functions.len();
+        functions.iter().for_each(|&id| self.model.calls[id].push(self.site));
+        let functions = self.unspent(functions);
         // An author's own lerp or clamp is judged where it is called.
         let is_helper = matches!(
             self.project.lexicon.of(call.name).builtin,
@@ -87,9 +90,13 @@ impl<'a> Reader<'a> {
             let is_known = is_own
                 || receiver.is_some_and(|it| self.model.places[self.shared(it, Sharing::Members)].class.is_some());
             let outer = self.at.is_guessed;
-            self.at.is_guessed |= !is_known || functions.len() > 1;
-            let result = self.call_any(&functions, receiver, &call.arguments[skipped..]);
+            self.at.is_guessed |= !is_known || count > 1;
+            let result = self.call_any(&functions, receiver, &call.arguments[skipped..], count > 1);
             (self.site, self.at.is_guessed) = (site, outer);
+            self.by_custom(&call, meaning).unwrap_or(result)
+        } else if count > 0 && !is_helper {
+            // Its writes have been judged, and here it is a call out of sight.
+            let result = self.unseen_call(&call);
             self.by_custom(&call, meaning).unwrap_or(result)
         } else {
             self.call_outside(&call)

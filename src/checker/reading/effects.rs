@@ -107,6 +107,13 @@ impl<'a> Reader<'a> {
                 }
                 return self.change(call, property, &mut |_, _| value.terms);
             }
+            Meaning::SetsLength => {
+                let length = call.arguments.first()?.terms;
+                return self.change(call, "", &mut |reader, old| {
+                    let direction = reader.direction(old);
+                    reader.each(Op::Multiply, &[direction, length])
+                });
+            }
             Meaning::Aims(property) => {
                 return self.change(call, property, &mut |reader, _| Vector::single(reader.unseen(&[])));
             }
@@ -206,7 +213,8 @@ impl<'a> Reader<'a> {
         }
         let is_vector = call.object?.place.is_none()
             || vocabulary::is_motion(object.last_name())
-            || has_part(object.last_name(), &["acc", "force", "dir"]);
+            || has_part(object.last_name(), &["acc", "force", "dir"])
+            || has_part(call.name, &["scalar"]);
         let is_local = call.object?.place.is_some_and(|it| self.is_local(self.shared(it, Sharing::Components)));
         if !(is_vector || is_local && call.object?.terms.width > 1 || matches!(object.form, Form::Call(..)))
             || call.arguments.is_empty()

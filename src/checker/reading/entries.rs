@@ -1,5 +1,6 @@
 //! The passes: the setup, the frame, the tick, and then every function that those did not reach.
 
+use super::functions::is_product_with;
 use super::reader::{Position, Reader, Sort, Value};
 use crate::checker::engines::{Clock, Given, MILLISECONDS, Meaning, Mention};
 use crate::checker::model::*;
@@ -46,7 +47,10 @@ impl<'a> Reader<'a> {
                 reader.at = Position { guard: reader.at.guard, update_guard: reader.at.guard, ..position };
                 let pass = reader.pass();
                 reader.model.passes[pass].is_passing = !is_main_loop(reader.project, statement);
+                // The function that holds the loop is still running, and keeps its variables if the loop calls it.
+                position.function.inspect(|&id| reader.progress[id].is_open = true);
                 reader.deferred_pass(statement);
+                position.function.inspect(|&id| reader.progress[id].is_open = false);
             });
             *done += 1;
         }
@@ -197,7 +201,7 @@ impl<'a> Reader<'a> {
     fn is_only_function(&self, id: FunctionId) -> bool {
         let (project, name) = (self.project, self.project.functions[id].name);
         let is_class = |script: &Script| !script.classes.is_empty() || script.source.contains("extends ");
-        project.sight == Sight::Paste
+        project.sight != Sight::WholeGame
             && project.functions.len() == 1
             && !(name.is_empty() || vocabulary::is_handler(name) || project.scripts.iter().any(is_class))
     }
@@ -205,7 +209,8 @@ impl<'a> Reader<'a> {
     pub fn is_dt_type(&self, parameter: &Declared) -> bool {
         let written = self.project.text(parameter.of_type.span);
         [parameter.of_type.name, written]
-            .iter()
+            .into_iter()
+            .chain(written.split(['<', ' ', ':', '&']).filter(|_| !written.contains('<')))
             .any(|name| matches!(self.project.knowledge.meaning(Mention::bare(name)), Some(Meaning::DtType(_))))
     }
 
@@ -257,7 +262,7 @@ impl<'a> Reader<'a> {
         let is_it = |expr: &Expr| matches!(expr.form, Form::Name(other) if other == name);
         let (mut is_used, mut is_factor, mut is_object, mut is_instant) = (false, false, false, false);
         each_expr(&function.body, &mut |expr| match &expr.form {
-            Form::Binary(Binary::Multiply, left, right) => is_factor |= is_it(left) || is_it(right),
+            Form::Binary(Binary::Multiply, ..) => is_factor |= is_product_with(expr, name),
             Form::Binary(Binary::Subtract | Binary::Greater | Binary::AtLeast, left, _) => is_instant |= is_it(left),
             Form::Member(object, _) | Form::Index(object, _) => is_object |= is_it(object),
             _ => is_used |= is_it(expr),

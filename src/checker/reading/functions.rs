@@ -11,7 +11,7 @@ use crate::script::Language;
 use crate::script::arithmetic::Vector;
 use crate::script::names::is_capitalised;
 use crate::script::prelude::vector_width;
-use crate::script::tree::{Declared, Expr, Form};
+use crate::script::tree::{Binary, Declared, Expr, Form, mentions};
 
 /// In the frame, a function is read for each call of it until this many bytes of it have been, and at least
 /// `FEWEST_READINGS` times. So the cost of reading is at most a fixed multiple of the length of the code.
@@ -49,7 +49,9 @@ impl<'a> Reader<'a> {
         let class = receivers.and_then(|[_, it]| it.class).map(|class| self.model.places[class].name);
         let declared = receivers.and_then(|[own, other]| own.declared.or(other.declared));
         // `list.Add(…)` is not the `Add` of whichever class has one.
-        let is_foreign = vocabulary::is_library_method(name)
+        let is_type = |it: &Expr| matches!(it.form, Form::Name(name) if project.lexicon.of(name).is_module || self.language() == Language::Rust && is_capitalised(name));
+        let is_foreign = written.is_some_and(is_type)
+            || vocabulary::is_library_method(name)
             || declared.is_some_and(|it| !vocabulary::may_hold_anything(it.of_type.name));
         let needs_method =
             declared.is_some() && matches!(self.language(), Language::Rust | Language::Python | Language::C);
@@ -89,28 +91,36 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads a call that may run any one of `functions`.
-    pub fn call_any(&mut self, functions: &[FunctionId], object: Option<PlaceId>, arguments: &[Value]) -> Value {
-        if let [only] = functions {
+    pub fn call_any(
+        &mut self,
+        functions: &[FunctionId],
+        object: Option<PlaceId>,
+        arguments: &[Value],
+        is_one_of_many: bool,
+    ) -> Value {
+        if let ([only], false) = (functions, is_one_of_many) {
             return self.enter(*only, object, arguments);
         }
-        let fresh: Vec<FunctionId> = functions
-            .iter()
-            .copied()
-            .filter(|&it| self.progress[it].readings[usize::from(self.clock().repeats())] < MOST_GUESSED_READINGS)
-            .collect();
-        if fresh.is_empty() {
-            return self.unread(arguments);
-        }
+
         // Each class has fields of its own, which one object cannot stand for.
         let object = object.filter(|&it| it == self.at.this || self.model.places[it].class.is_some());
         let mut which =
-            |reader: &mut Self, index: usize| if index + 1 == fresh.len() { ONE } else { reader.unseen(&[]) };
+            |reader: &mut Self, index: usize| if index + 1 == functions.len() { ONE } else { reader.unseen(&[]) };
         let call = self.site;
         let mut body = |reader: &mut Self, index: usize| {
             reader.site = call;
-            Flow { value: reader.enter(fresh[index], object, arguments), ..Flow::ONWARD }
+            Flow { value: reader.enter(functions[index], object, arguments), ..Flow::ONWARD }
         };
-        self.branches(fresh.len(), &mut which, &mut body).value
+        self.branches(functions.len(), &mut which, &mut body).value
+    }
+
+    /// Those of the functions that a call may mean that are still worth reading.
+    pub fn unspent(&self, mut functions: Vec<FunctionId>) -> Vec<FunctionId> {
+        let (is_only, repeats) = (functions.len() == 1, usize::from(self.clock().repeats()));
+        functions.retain(|&it| {
+            !self.is_spent(it) && (is_only || self.progress[it].readings[repeats] < MOST_GUESSED_READINGS)
+        });
+        functions
     }
 
     /// Whether a function has been read as often as it may be, in passes like this one.
@@ -126,17 +136,11 @@ impl<'a> Reader<'a> {
         // The call that starts an animation loop is not part of the setup.
         let starts_loop = !self.clock().repeats()
             && self.schedule.entries[id].is_some_and(|it| it.is_registered && it.clock == Clock::Frame);
-        self.model.calls[id].push(self.site);
         if self.progress[id].is_open || self.is_spent(id) || starts_loop || !self.has_room() {
-            return self.unread(arguments);
+            let given: Vec<Term> = arguments.iter().map(|argument| argument.terms.first()).collect();
+            return Value::single(self.unseen(&given));
         }
         self.read_function(id, object, arguments)
-    }
-
-    /// The result of a call that is not followed.
-    fn unread(&mut self, arguments: &[Value]) -> Value {
-        let given: Vec<Term> = arguments.iter().map(|argument| argument.terms.first()).collect();
-        Value::single(self.unseen(&given))
     }
 
     pub fn read_function(&mut self, id: FunctionId, object: Option<PlaceId>, arguments: &[Value]) -> Value {
@@ -154,6 +158,7 @@ impl<'a> Reader<'a> {
         let this = match object.map(|object| self.shared(object, Sharing::Members)) {
             Some(object)
                 if object != class
+                    && !(is_update && self.is_local(object))
                     && !function.owner.is_empty()
                     && self.model.places[object].kind != PlaceKind::Scope =>
             {
@@ -220,22 +225,27 @@ impl<'a> Reader<'a> {
         self.note_amount(value);
         let lexicon = &self.project.lexicon;
         let is_update = || lexicon.of(function.name).runs_each_frame || vocabulary::updates(function.name);
-        let is_dt = match lexicon.of(name).is_dt {
-            _ if !self.clock().repeats() => false,
-            true if value.terms.width == 1 => vocabulary::is_surely_dt(name) || is_update(),
-            _ => {
+        let is_factor = || mentions(&function.body, &|it| is_product_with(it, name));
+        let is_number = value.terms.width == 1;
+        let is_dt = self.clock().repeats()
+            && if lexicon.of(name).is_dt && !self.is_dt_type(parameter) {
+                vocabulary::is_surely_dt(name) || is_number && (is_update() || is_factor())
+            } else if lexicon.of(name).is_frame_rate {
+                is_factor()
+            } else {
                 is_update()
                     && (self.is_dt_type(parameter)
-                        || function.parameters.len() == 1 && value.terms.width == 1 && vocabulary::is_time(name))
-            }
-        };
+                        || function.parameters.len() == 1 && is_number && vocabulary::is_time(name))
+            };
         if !is_dt {
             return value;
         }
+        // Text shows that the call was meant for some other function of this name.
+        let given = if value.sort == Sort::Text { self.unseen(&[]) } else { value.terms.first() };
         let scope = self.scope(id);
         let parameter = self.place(scope, name, PlaceKind::Variable);
         self.model.places[parameter].is_named_dt = true;
-        Value { terms: Vector::single(self.add(Node::Stored(parameter, value.terms.first()))), ..value }
+        Value { terms: Vector::single(self.add(Node::Stored(parameter, given))), place: None, ..value }
     }
 
     /// The place of `this` in a function that is called on no object.
@@ -294,4 +304,10 @@ impl<'a> Reader<'a> {
         }
         Some(Value { place: Some(instance), sort: Sort::Record, ..start })
     }
+}
+
+/// Whether `expr` multiplies something by the variable `name`.
+pub fn is_product_with(expr: &Expr, name: &str) -> bool {
+    let is_it = |side: &Expr| matches!(side.form, Form::Name(other) if other == name);
+    matches!(&expr.form, Form::Binary(Binary::Multiply, left, right) if is_it(left) || is_it(right))
 }

@@ -1,6 +1,7 @@
 //! Finding a dt that is in scope, with its unit, or bringing one there.
 
 use super::mender::Mender;
+use crate::checker::analysis::Trait;
 use crate::checker::engines::{Engine, Given, Meaning, Mention};
 use crate::checker::model::{Alias, Site, ZERO};
 use crate::checker::project::FunctionId;
@@ -43,7 +44,7 @@ impl Mender<'_> {
             .iter();
         let visible: Vec<&Alias> = near.filter(|alias| alias.scope.contains(site.span)).collect();
         let unit = |alias: &Alias| match self.analysis.probes.at(alias.term) {
-            [only] if only.source == ZERO => only.unit(),
+            [only] if only.source == ZERO && !only.has(Trait::Trusted) => only.unit(),
             _ => None,
         };
         let holds_dt = |alias: &&&Alias| {

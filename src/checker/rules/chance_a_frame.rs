@@ -35,8 +35,9 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
             if op.compares() && analysis.guard_of(term) == parent && let Some(chance) = chance(analysis, term) {
                 // Under any condition that may be an event, a fair chance is a choice of what happens.
                 let is_fault = match analysis.grounds(model.site(term), None) {
-                    Grounds::Certain => op != Op::Equal || chance < 0.25,
-                    Grounds::Plain | Grounds::State => chance <= MOST_IN_A_FRAME,
+                    Grounds::Certain if analysis.often[parent] == Often::Always => op != Op::Equal || chance < 0.25,
+                    Grounds::Certain | Grounds::Plain => chance <= MOST_IN_A_FRAME,
+ Grounds::State => chance > 0.0 && chance <= MOST_IN_A_FRAME,
                     Grounds::Circumstance => chance > 0.0 && chance <= MOST_IN_A_FRAME / 4.0,
                 };
                 faults.extend(is_fault.then(|| Fault::at(model, Kind::ChanceAFrame, term)));

@@ -42,7 +42,7 @@ fn blame(analysis: &Analysis, case: &Case) -> Option<Term> {
         && case.clock == Clock::Frame
         && case.size.source != ZERO
         && case.effect.order() == 1.0
-        && !case.size.has(Trait::Rounded)
+        && !case.size.has(Trait::Rounded) && !case.size.has(Trait::Trusted)
         && !probes.is_bank[place];
     let source = case.source();
     ((is_twice || is_in_tick) && model.clock(analysis.guard_of(source)) != Clock::Tick).then_some(source)

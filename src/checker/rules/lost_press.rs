@@ -38,11 +38,11 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
             faults.push(Fault { line: site.span.line, ..Fault::on(Kind::LostPress, site) });
         }
         // Each movement of the mouse replaces the one before, which no tick may have seen.
+        let is_set_on_tick = record.iter().flat_map(|it| &it.resets).any(|&it| model.clock(analysis.guard_of(it)) == Clock::Tick && model.constant(it).is_none());
         for &reset in record.iter().flat_map(|it| &it.resets) {
             let replaces =
                 matches!(model.node(reset), Node::Stored(place, _) if !analysis.history.carried[reset].has_past(model, place));
-            if replaces
-                && model.clock(analysis.guard_of(reset)) == Clock::Input
+            if replaces && !is_set_on_tick && model.clock(analysis.guard_of(reset)) == Clock::Input
                 && analysis.probes.main(reset).has(Trait::Mouse)
             {
                 faults.push(Fault::at(model, Kind::LostPress, reset));

@@ -6,6 +6,7 @@ use crate::checker::engines::Clock;
 use crate::checker::model::*;
 use crate::checker::report::Kind;
 use crate::checker::vocabulary;
+use crate::script::Language;
 
 pub const RULE: Rule = Rule {
     kind: Kind::SpawnAFrame,
@@ -23,6 +24,8 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
         let site = &model.sites[site];
         let only_keys = || analysis.often[site.guard] == Often::Held && analysis.grounds(site, None) <= Grounds::Plain;
         let is_spawn = match action {
+            // A system may run only on some condition, or for things that are new, and neither shows in its body.
+            Action::Spawns if site.is_guessed || analysis.project.language(site.span) == Language::Rust => only_keys(),
             Action::Spawns => analysis.often[site.guard] == Often::Always || only_keys(),
             Action::Appends(list) => !vocabulary::is_key(model.places[list].name) && only_keys(),
             _ => false,
