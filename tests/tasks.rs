@@ -76,6 +76,11 @@ fn a_first_batch_of_answers_get_their_marks_and_hints() {
 }
 
 #[test]
+fn a_second_batch_of_answers_get_their_marks_and_hints() {
+    assert_marks(&cases_in(include_str!("cases/answers/second.txt")));
+}
+
+#[test]
 fn in_every_language_the_solution_passes_and_the_starter_runs_and_fails() {
     for ((name, task), &language) in tasks().flat_map(|it| Language::ALL.iter().map(move |to| (it.clone(), to))) {
         let (starter, solution) = (task.listing.starter(language), task.listing.solution(language));
@@ -133,7 +138,9 @@ fn small_mutations_of_each_solution_fail() {
         }
     }
     println!("{count} mutations");
-    assert!(count > 150 && passed.is_empty(), "{passed:#?}");
+    // One moves the barrel's turn a little further off the screen, and one the player's reach 5 px up.
+    let is_harmless = |mutation: &String| ["barrel < -26.6", "y - 20 - coinY"].iter().any(|it| mutation.contains(it));
+    assert!(count > 250 && passed.iter().all(is_harmless), "{passed:#?}");
 }
 
 #[test]
@@ -167,7 +174,7 @@ fn valid_code_under_the_wrong_menu_is_offered_its_language() {
 
 #[test]
 fn a_picture_keeps_its_height_and_its_text_apart_whatever_the_code_does() {
-    let cases = cases_in(include_str!("cases/answers/first.txt"));
+    let cases = cases_in(concat!(include_str!("cases/answers/first.txt"), include_str!("cases/answers/second.txt")));
     for ((name, task), width) in tasks().flat_map(|it| [(it.clone(), 288.0), (it, 720.0)]) {
         let own = cases.iter().filter(|case| case.exercise == name).map(|case| case.code.as_str());
         let mut heights = BTreeSet::new();

@@ -12,6 +12,7 @@ pub use answer::{Choice, Mark, Part, Problem, Quiz};
 pub use code::{Attempt, Picture, Task};
 pub use draw::Variant;
 pub use question::{Fault, Question, Source, Trial};
+pub use tasks::{Arcade, Key};
 
 use crate::Result;
 use crate::motion::choice::find;

@@ -77,9 +77,9 @@ test("two tabs keep each other's work, and drafts survive a reload", async ({ pa
   await answer(page, "Top speed", "750");
   await answer(other, "Impulse", "250");
   await page.getByLabel("Your code").fill("// half done");
-  await expect(score(page)).toHaveText("2 of 15 exercises solved");
+  await expect(score(page)).toHaveText("2 of 17 exercises solved");
   await other.reload();
-  await expect(score(other)).toHaveText("2 of 15 exercises solved");
+  await expect(score(other)).toHaveText("2 of 17 exercises solved");
   await expect(other.getByLabel("Your code")).toHaveValue("// half done");
 });
 

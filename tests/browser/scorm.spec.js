@@ -71,7 +71,7 @@ test("it commits the score after an answer, resumes on another computer, and kee
   expect(calls.at(-1)[0]).toBe("LMSFinish");
   const values = await sent(page);
   expect(values).toMatchObject({
-    "cmi.core.score.raw": "7",
+    "cmi.core.score.raw": "6",
     "cmi.core.lesson_status": "incomplete",
     "cmi.core.exit": "suspend",
     "cmi.core.session_time": expect.stringMatching(/^\d{2,4}:\d\d:\d\d$/),
@@ -121,6 +121,21 @@ const loadSolved = (course, count) =>
     dtlab.progress.load(JSON.stringify({ format: "dtlab-progress", version: 1, exercises }));
   }, count);
 
+test("one who passed with 11 of the first release's 15 exercises keeps their pass and their score", async ({
+  page,
+}) => {
+  const names = `euler-steps top-speed coasting orbit-strength accumulator-steps impulse-speed falloff
+    jump friction brakes speed-limit`.split(/\s+/);
+  const course = await launch(page, await platform(), {
+    core: { ...ONE.core, lesson_status: "passed", score: { raw: "73" } },
+    student_data: { mastery_score: "70" },
+    suspend_data: JSON.stringify({ v: 1, e: Object.fromEntries(names.map((name) => [name, [0, 1]])) }),
+  });
+  await expect(course.locator("dt-progress b")).toContainText("11 of 17");
+  await solve(course);
+  expect(await sent(page)).toMatchObject({ "cmi.core.score.raw": "73", "cmi.core.lesson_status": "passed" });
+});
+
 const RETURNS = {
   "a reload": (frame) => frame.goto(frame.url()),
   Back: async (frame) => {
@@ -143,7 +158,7 @@ for (const [way, comeBack] of Object.entries(RETURNS)) {
     const next = await launch(page, origin, { core: { student_id: "two" } });
     await expect(next.getByLabel("Top speed", { exact: true })).toHaveValue("");
     await launch(page, origin, ONE);
-    expect((await sent(page))["cmi.core.score.raw"]).toBe("7");
+    expect((await sent(page))["cmi.core.score.raw"]).toBe("6");
     expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => !key.includes("student")))).toEqual([]);
   });
 }
@@ -156,7 +171,7 @@ test("below a mastery score the session is left open, so a reloaded course goes 
   expect(
     await page.evaluate(() => window.calls.filter(([name, result]) => name === "LMSFinish" || result !== "true")),
   ).toEqual([]);
-  expect(await sent(page)).toMatchObject({ "cmi.core.score.raw": "7", "cmi.core.lesson_status": "incomplete" });
+  expect(await sent(page)).toMatchObject({ "cmi.core.score.raw": "6", "cmi.core.lesson_status": "incomplete" });
 });
 
 test("a commit that fails is told, tried again, and made good at the next launch", async ({ page }) => {
@@ -175,7 +190,7 @@ test("a commit that fails is told, tried again, and made good at the next launch
   await expect(again.locator("dt-progress b")).toContainText("1 of");
   await page.evaluate(() => Object.assign(window, { isDown: false }) && 0);
   await expect(again.locator("#platform")).toBeHidden({ timeout: 10_000 });
-  expect((await sent(page))["cmi.core.score.raw"]).toBe("7");
+  expect((await sent(page))["cmi.core.score.raw"]).toBe("6");
 });
 
 test("an attempt gets what its platform dropped without a word, and a new attempt starts afresh", async ({ page }) => {
@@ -184,7 +199,7 @@ test("an attempt gets what its platform dropped without a word, and a new attemp
   const { "cmi.core.lesson_location": lesson_location, "cmi.suspend_data": suspend_data } = await sent(page);
   await solve(course);
   await launch(page, origin, { core: { ...ONE.core, lesson_location }, suspend_data });
-  expect((await sent(page))["cmi.core.score.raw"]).toBe("7");
+  expect((await sent(page))["cmi.core.score.raw"]).toBe("6");
   await launch(page, origin, ONE);
   expect((await sent(page))["cmi.core.score.raw"]).toBe("0");
 });
@@ -195,7 +210,7 @@ test("a new attempt leaves right answers in their boxes, to be checked again", a
   const again = await launch(page, origin, ONE);
   await expect.poll(async () => (await sent(page))["cmi.suspend_data"]).toContain('[0,0,"750"]');
   await again.getByLabel("Top speed", { exact: true }).press("Enter");
-  expect((await sent(page))["cmi.core.score.raw"]).toBe("7");
+  expect((await sent(page))["cmi.core.score.raw"]).toBe("6");
 });
 
 test("a platform that gives no id still keeps students apart, and each finds their own code", async ({ page }) => {
@@ -255,5 +270,5 @@ test("a loaded file is committed, the pass mark passes, and clearing takes nothi
 
 test("Open edX gets a status that publishes the first mark", async ({ page }) => {
   await solve(await launch(page, await platform(), ONE, () => Object.assign(window, { ScormXBlock() {} }) && 0));
-  expect(await sent(page)).toMatchObject({ "cmi.core.score.raw": "7", "cmi.core.lesson_status": "completed" });
+  expect(await sent(page)).toMatchObject({ "cmi.core.score.raw": "6", "cmi.core.lesson_status": "completed" });
 });

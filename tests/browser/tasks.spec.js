@@ -1,4 +1,4 @@
-import { expect, serve, test } from "./fixtures.js";
+import { expect, pixels, serve, test } from "./fixtures.js";
 
 const BRAKES = {
   javascript: "if (braking) vx *= Math.exp(-3 * dt);\nx += vx * dt;",
@@ -136,4 +136,53 @@ test("a student's constant is in the question, the starter and the mark, also wi
     return works.map(([student, language]) => dtlab.mark(item, student, { answers, language }).correct);
   });
   expect(marks).toEqual([true, true, false, false]);
+});
+
+test("a second-order step has its slope measured", async ({ mount }) => {
+  const exercise = await mount('<dt-exercise name="second-order" language="python"></dt-exercise>');
+  await check(exercise);
+  await expect(feedback(exercise)).toContainText("a slope of 1.0");
+  await box(exercise).fill("v += accel(x) * dt / 2\nx += v * dt\nv += accel(x) * dt / 2");
+  await check(exercise);
+  await expect(feedback(exercise)).toContainText("✓ Right: a slope of 2.0 on the spring");
+});
+
+test("the bug hunt counts what is left, gives hints when asked, and is solved", async ({ mount }) => {
+  const exercise = await mount('<dt-exercise name="bug-hunt"></dt-exercise>');
+  const hint = () => exercise.getByRole("button", { name: "Hint" }).click();
+  await expect(exercise.getByRole("listitem")).toHaveCount(5);
+  await check(exercise);
+  await expect(feedback(exercise)).toHaveText("✗ 5 bugs are left.");
+  await hint();
+  await expect(exercise.locator(".hints p")).toHaveText([/At 30 fps, the barrel rolls at 90 px\/s/]);
+  for (let press = 0; press < 3; press++) await hint();
+  await expect(exercise.locator(".hints p")).toHaveCount(3);
+  await box(exercise).fill((await box(exercise).inputValue()).replace("barrel -= 3", "barrel -= 180 * dt"));
+  await check(exercise);
+  await expect(feedback(exercise)).toHaveText("✗ 4 bugs are left.");
+  await expect(exercise.getByRole("listitem").first()).toHaveText("✓ a missing dt");
+  await expect(exercise.locator(".hints p")).toHaveCount(0);
+  expect((await submit(exercise, await exercise.locator("pre.diff").first().textContent())).correct).toBe(true);
+});
+
+test.describe("the game", () => {
+  test.use({ hasTouch: true });
+  const place = async (exercise) => (await pixels(exercise, "time")).right;
+
+  test("is played by keys and by touch, and takes up the code as it is typed", async ({ page, mount }) => {
+    const exercise = await mount('<dt-exercise name="bug-hunt"></dt-exercise>');
+    await box(exercise).fill("x = 100;\nif (right) x = 500;\nif (jump) score += 1;\nx += 300 * score;");
+    await exercise.locator("canvas").focus();
+    const { width } = await exercise.locator("canvas").boundingBox();
+    const isAt = (x) => expect.poll(async () => Math.abs(((await place(exercise)) / width) * 560 - x)).toBeLessThan(20);
+    await page.keyboard.down("ArrowRight");
+    await isAt(500);
+    await page.keyboard.up("ArrowRight");
+    await isAt(100);
+    await exercise.getByRole("button", { name: "Jump" }).tap();
+    await isAt(400);
+    await box(exercise).fill("x = ;");
+    await exercise.getByRole("button", { name: "Jump" }).tap();
+    await expect(exercise.locator(".game > .warning")).toContainText("Line 1");
+  });
 });

@@ -19,6 +19,8 @@ pub struct Verdict {
     pub stop: Option<Stop>,
     /// What to tell one who asks, the gentlest first.
     pub hints: Vec<String>,
+    /// In a hunt, the name of each bug and whether it is mended.
+    pub bugs: Vec<(&'static str, bool)>,
     /// Makes a picture of what the message is about, where that is not the preview.
     pub picture: Option<Box<dyn Fn() -> Picture>>,
 }

@@ -9,7 +9,7 @@ mod trace;
 mod trials;
 
 pub use listing::Listing;
-pub use marker::Picture;
+pub use marker::{Marker, Picture, Verdict};
 pub use scenario::{Band, Miss, Quantity, Scenario, Stage, Subject, apart};
 pub use task::{Attempt, Task};
-pub use trace::{Frame, Pace, Trace, Values, values};
+pub use trace::{Frame, Pace, Stop, Trace, Values, values};

@@ -41,13 +41,16 @@ impl Showing {
     fn draw(&self, scene: &mut Scene, time: f64) {
         let row = scene.row(24.0);
         scene.heading(row, &self.title(), Role::Ink);
+        // Once it has played through, the bodies stand where the message finds them.
+        let ended = self.miss.as_ref().filter(|_| time >= self.scenario.seconds);
+        let moment = ended.map_or(time, |(_, miss)| miss.time);
         let panel = if let Stage::Field(backdrop) = self.subject.stage() {
             let panels = scene.panels(2, 270.0, 200.0);
-            self.draw_field(scene, Rect { bottom: panels[0].bottom - 6.0, ..panels[0] }, backdrop, time);
+            self.draw_field(scene, Rect { bottom: panels[0].bottom - 6.0, ..panels[0] }, backdrop, [time, moment]);
             panels[1]
         } else {
             let area = scene.row(LANES);
-            self.draw_lanes(scene, area, time);
+            self.draw_lanes(scene, area, moment);
             scene.row(8.0);
             scene.row(180.0)
         };
@@ -94,7 +97,7 @@ impl Showing {
         }
     }
 
-    fn draw_field(&self, scene: &mut Scene, area: Rect, backdrop: Role, time: f64) {
+    fn draw_field(&self, scene: &mut Scene, area: Rect, backdrop: Role, [time, moment]: [f64; 2]) {
         let [low, high] = self.bounds();
         let view = View::fit(area.grown(-22.0), low, high.max(low + xy(1.0, 1.0)));
         let path = |frames: &[Frame]| {
@@ -103,13 +106,13 @@ impl Showing {
         };
         scene.rounded(area, 8.0, backdrop.fill());
         scene.clipped(area, |scene| {
-            self.subject.scenery(scene, area, view, &self.scenario.start, self.target.until(time));
+            self.subject.scenery(scene, area, view, &self.scenario.start, self.target.until(moment));
             for trace in &self.traces {
                 scene.line(&path(trace.until(time)), Style { width: 1.5, ..trace.pace.series().style });
             }
             scene.line(&path(&self.target.frames), Style::EXACT);
             for trace in &self.traces {
-                let (frame, role) = (trace.at(time), trace.pace.series().role());
+                let (frame, role) = (trace.at(moment), trace.pace.series().role());
                 self.subject.body(scene, view, &frame, role);
                 self.point_to(scene, area, view, &frame, role);
             }

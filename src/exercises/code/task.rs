@@ -14,6 +14,8 @@ pub struct Task {
     /// Names in backticks are code.
     pub question: String,
     pub listing: Listing,
+    /// Its code is a game that can be played.
+    pub is_game: bool,
     given: &'static [Given<'static>],
     marker: Rc<dyn Marker>,
 }
@@ -32,6 +34,8 @@ pub struct Attempt {
     pub doubts: Vec<Fault>,
     /// What to tell one who asks, the gentlest first.
     pub hints: Vec<String>,
+    /// In a hunt, the name of each bug and whether it is mended.
+    pub bugs: Vec<(&'static str, bool)>,
     picture: Box<dyn Fn() -> Picture>,
     /// It has a loop with no end, which takes too long to meet again in another language.
     is_endless: bool,
@@ -51,7 +55,7 @@ fn are_akin(one: Language, other: Language) -> bool {
 
 impl Task {
     pub fn new(question: &str, given: &'static [Given], listing: Listing, marker: impl Marker + 'static) -> Self {
-        Self { question: listing.fill(question), listing, given, marker: Rc::new(marker) }
+        Self { question: listing.fill(question), listing, is_game: false, given, marker: Rc::new(marker) }
     }
 
     /// One that is marked on the scenarios of `subject`.
@@ -133,7 +137,7 @@ impl Task {
     fn attempt_in(&self, code: &str, language: Language) -> Attempt {
         let read = Program::new(code, language, self.given);
         let verdict = read.as_ref().map_or_else(|_| Verdict::default(), |program| self.marker.mark(program));
-        let Verdict { correct, message, stop, hints, picture } = verdict;
+        let Verdict { correct, message, stop, hints, bugs, picture } = verdict;
         let is_endless = stop.as_ref().is_some_and(|stop| stop.is_endless);
         let fault = read.as_ref().err().cloned().or(stop.map(|stop| stop.fault));
         let (marker, program) = (self.marker.clone(), read.ok().filter(|_| !is_endless));
@@ -147,6 +151,7 @@ impl Task {
             fault,
             doubts,
             hints,
+            bugs,
             picture: picture.unwrap_or_else(|| Box::new(move || marker.preview(program.as_ref()))),
         }
     }

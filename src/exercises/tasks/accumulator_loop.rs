@@ -75,7 +75,7 @@ struct AccumulatorLoop;
 impl Subject for AccumulatorLoop {
     fn scenarios(&self) -> Vec<Scenario> {
         vec![
-            Scenario::new("", values(&[0.0, 300.0, 0.02]), 1.0 / 3.0, Pace::USUAL),
+            Scenario::new("", values(&[0.0, 300.0, 0.02]), 0.305, Pace::USUAL),
             Scenario::new("With `h` 0.009 and `speed` −140", values(&[50.0, -140.0, 0.009]), 0.5, Pace::ODD),
             Scenario::new("With `h` 0.045 and `speed` 80", values(&[-7.0, 80.0, 0.045]), 1.0, Pace::USUAL),
         ]

@@ -2,13 +2,17 @@
 
 mod accumulator_loop;
 mod brakes;
+mod bug_hunt;
 mod explosion;
 mod friction;
 mod gravity;
 mod jump;
+mod second_order;
 mod slowing;
 mod smooth_wrap;
 mod speed_limit;
+
+pub use bug_hunt::{Arcade, Key};
 
 use super::code::Task;
 use super::draw::Draw;
@@ -25,4 +29,6 @@ pub const TASKS: &[(&str, &str, Pose)] = &[
     ("gravity", "Add gravity", gravity::pose),
     ("accumulator-loop", "Write the loop", accumulator_loop::pose),
     ("explosion", "Write an explosion", explosion::pose),
+    ("second-order", "A second-order step", second_order::pose),
+    ("bug-hunt", "The bug hunt", bug_hunt::pose),
 ];

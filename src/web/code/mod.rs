@@ -3,6 +3,7 @@
 mod check;
 mod drawing;
 mod exercise;
+mod game;
 mod numbers;
 mod plot;
 mod project;

@@ -4,7 +4,8 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::drawing::Drawing;
-use crate::exercises::{Attempt, Picture, Task};
+use super::game::Game;
+use crate::exercises::{Arcade, Attempt, Picture, Task};
 use crate::motion::Choice;
 use crate::script::{Fault, Language};
 use crate::web::to_js;
@@ -20,6 +21,7 @@ export interface CodeMark extends Mark {
   faults: { line: number; message: string }[];
   doubts: { line: number; message: string }[];
   hints: string[];
+  bugs: [name: string, isMended: boolean][];
 }
 "#;
 
@@ -38,6 +40,7 @@ struct CodeMark<'a> {
     faults: Vec<Remark<'a>>,
     doubts: Vec<Remark<'a>>,
     hints: &'a [String],
+    bugs: &'a [(&'a str, bool)],
 }
 
 pub(super) fn named(language: Option<String>) -> Option<Language> {
@@ -80,6 +83,15 @@ impl CodeTask {
         CodeAttempt(self.0.attempt(code, named(language)))
     }
 
+    #[wasm_bindgen(getter, js_name = isGame)]
+    pub fn is_game(&self) -> bool {
+        self.0.is_game
+    }
+
+    pub fn game(&self, code: &str, language: Option<String>) -> Game {
+        Game::new(Arcade::of(self.0.read(code, named(language))))
+    }
+
     /// What `code` does, with no mark.
     pub fn preview(&self, code: &str, language: Option<String>) -> Drawing {
         drawing(self.0.preview(code, named(language)))
@@ -93,7 +105,7 @@ pub struct CodeAttempt(Attempt);
 impl CodeAttempt {
     #[wasm_bindgen(unchecked_return_type = "CodeMark")]
     pub fn mark(&self) -> JsValue {
-        let Attempt { correct, message, language, offer, fault, doubts, hints, .. } = &self.0;
+        let Attempt { correct, message, language, offer, fault, doubts, hints, bugs, .. } = &self.0;
         to_js(&CodeMark {
             correct: *correct,
             message,
@@ -102,6 +114,7 @@ impl CodeAttempt {
             faults: remarks(fault.as_slice()),
             doubts: remarks(doubts),
             hints,
+            bugs,
         })
     }
 

@@ -8,6 +8,7 @@ import { Editor } from "./editor.ts";
 import { showMark } from "./feedback.ts";
 import type { Edit } from "./fields.ts";
 import { DEFAULT_LANGUAGE, languageNamed } from "./language.ts";
+import { Playing } from "./playing.ts";
 
 const DESCRIPTION = "What the code does at several frame rates, beside the target.";
 
@@ -37,6 +38,7 @@ export class CodeBox {
   readonly #feedback = h("p", { role: "status" });
   readonly #offer = h("div", { class: "row", hidden: true });
   readonly #editor: Editor;
+  readonly #playing: Playing | undefined;
   readonly #task: CodeTask;
   readonly #easel: Easel;
   readonly #preferred: () => Language | undefined;
@@ -50,6 +52,7 @@ export class CodeBox {
     this.#editor = new Editor("Your code", (edit) => {
       if (edit === "replacement" && !preferred()) this.#firm = undefined;
       this.#showMark(undefined);
+      this.#playing?.outdate();
       handlers.edited(edit);
     });
     this.#editor.field.addEventListener(
@@ -58,9 +61,11 @@ export class CodeBox {
     );
     this.#menu.className = "language";
     this.#menu.addEventListener("change", () => handlers.picked(this.#menu.value as Language));
-    this.above = [this.#editor.element];
-    this.controls = [this.#menu];
-    this.below = [this.#feedback, this.#offer, easel.picture.element];
+    const playing = task.isGame ? new Playing(easel, () => task.game(this.#editor.value, this.#firm)) : undefined;
+    this.#playing = playing;
+    this.above = playing ? [playing.element, this.#editor.element] : [this.#editor.element];
+    this.controls = playing ? [button("Hint", () => this.#hint()), this.#menu] : [this.#menu];
+    this.below = [this.#feedback, this.#offer, ...(playing?.hunting.elements ?? [easel.picture.element])];
   }
 
   /** The one that the menu shows. */
@@ -102,7 +107,8 @@ export class CodeBox {
     [this.#isFilled, this.#firm, this.#editor.value] = [true, firm, text];
     this.#showLanguage(firm ?? (code === undefined ? DEFAULT_LANGUAGE : this.#task.languageOf(code)));
     this.#showMark(undefined);
-    this.#easel.showSoon(() => this.#task.preview(text, firm), DESCRIPTION);
+    if (this.#playing) this.#playing.show(() => this.#attempt(() => {}));
+    else this.#easel.showSoon(() => this.#task.preview(text, firm), DESCRIPTION);
     return true;
   }
 
@@ -114,9 +120,10 @@ export class CodeBox {
       this.#showLanguage(mark.language);
       if (mark.correct) this.#firm = mark.language;
       this.#showMark({ ...mark, message: mark.message + note });
-      this.#easel.show(draw(), DESCRIPTION);
+      if (!this.#playing) this.#easel.show(draw(), DESCRIPTION);
     });
-    this.#easel.play();
+    if (this.#playing) this.#playing.replay();
+    else this.#easel.play();
     return correct;
   }
 
@@ -130,7 +137,16 @@ export class CodeBox {
     const mark = attempt.mark();
     show(mark, () => attempt.drawing());
     attempt.free();
+    this.#playing?.hunting.tally(mark);
     return mark.correct;
+  }
+
+  /** A hint is no answer, so nothing is stored. Code that has none to give gets its mark instead. */
+  #hint(): void {
+    this.#attempt((mark) => {
+      if (mark.hints.length > 0) this.#playing?.hunting.hint(mark.hints);
+      else this.#handlers.checked();
+    });
   }
 
   #showLanguage(language: Language): void {

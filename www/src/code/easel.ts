@@ -20,13 +20,15 @@ export class Easel {
     paint: (context, width, scale) => this.#drawing?.paint(context, width, scale, this.#colors, this.#time),
   });
 
-  /** Shows the end of `drawing`. */
-  show(drawing: Drawing | undefined, description: string): void {
+  /** Shows the end of `drawing`. One that `takesKeys` can have the focus. */
+  show(drawing: Drawing | undefined, description: string, takesKeys = false): void {
     clearTimeout(this.#timer);
     this.#drawing?.free();
     this.#drawing = drawing;
     this.#time = drawing?.seconds ?? 0;
-    Object.assign(this.picture.canvas, { role: "img", ariaLabel: description });
+    Object.assign(this.picture.canvas, { role: takesKeys ? "application" : "img", ariaLabel: description });
+    if (takesKeys) this.picture.canvas.tabIndex = 0;
+    else this.picture.canvas.removeAttribute("tabindex");
     this.picture.element.hidden = !drawing;
     this.picture.layOut();
     this.picture.refresh();
@@ -36,9 +38,9 @@ export class Easel {
    * As `show`, but screens away it has a task of its own, so that many do not freeze the page.
    * It does not wait for the reader, since the page would then be of another height at each visit.
    */
-  showSoon(draw: () => Drawing | undefined, description: string): void {
+  showSoon(draw: () => Drawing | undefined, description: string, takesKeys = false): void {
     const { element } = this.picture;
-    const show = (): void => this.show(draw(), description);
+    const show = (): void => this.show(draw(), description, takesKeys);
     clearTimeout(this.#timer);
     if (isReturn() || isNear(element)) show();
     else this.#timer = setTimeout(() => crashed || growInPlace(element, show));

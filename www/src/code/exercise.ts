@@ -2,6 +2,8 @@
 
 import type { Language } from "#code";
 import choices from "../../styles/choices.css";
+import hunt from "../../styles/hunt.css";
+import pad from "../../styles/pad.css";
 import { CRASH_MESSAGE, crashed, crashes, noteError } from "../crash.ts";
 import { button, h, setText } from "../dom.ts";
 import { adoptEarlyProperties, reflect } from "../properties.ts";
@@ -83,7 +85,7 @@ export function exerciseClass(tag: Item["tag"]): CustomElementConstructor {
     static observedAttributes = [...attributes, "trial", "language"];
 
     readonly ready = Promise.resolve();
-    readonly #panel = panel(this, "exercise", choices);
+    readonly #panel = panel(this, "exercise", choices, pad, hunt);
     /** A question's text may be parsed after its tag, or changed later. */
     readonly #wording = new MutationObserver(() => this.attributeChangedCallback());
     readonly #easel = new Easel();

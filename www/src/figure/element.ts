@@ -4,6 +4,7 @@ import { readScale, type WidgetInfo } from "#figures";
 import base from "../../styles/base.css";
 import css from "../../styles/figure.css";
 import hallCss from "../../styles/hall.css";
+import padCss from "../../styles/pad.css";
 import viewCss from "../../styles/view.css";
 import { styledShadow } from "../dom.ts";
 import { CODE_ATTRIBUTES } from "../pane.ts";
@@ -104,7 +105,7 @@ export function figureClass(info: WidgetInfo): CustomElementConstructor {
     constructor() {
       super();
       const { sheet, element } = this.#figure.hall;
-      const root = styledShadow(this, base, css, viewCss, hallCss);
+      const root = styledShadow(this, base, padCss, css, viewCss, hallCss);
       root.adoptedStyleSheets.push(sheet);
       root.append(element);
     }

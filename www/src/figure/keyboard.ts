@@ -1,9 +1,12 @@
 // Keys and touch buttons that are held down.
 
-import type { Player } from "#figures";
+import type { Player as Figure } from "#figures";
 import { h, renderer } from "../dom.ts";
 import { PANE_TAG } from "../pane.ts";
 import { keepKeys } from "../shortcuts.ts";
+
+/** What is played: a figure, or the bug hunt's game. */
+type Player = Pick<Figure, "keys" | "hold" | "paused">;
 
 /** Keys go by physical position, so W, A, S and D keep their places on any layout. */
 const KEYS: Record<string, { codes: string[]; face: string }> = {
@@ -11,6 +14,7 @@ const KEYS: Record<string, { codes: string[]; face: string }> = {
   right: { codes: ["ArrowRight", "KeyD"], face: "→" },
   thrust: { codes: ["ArrowUp", "KeyW"], face: "↑ Thrust" },
   brake: { codes: ["ArrowDown", "KeyS"], face: "↓ Brake" },
+  hop: { codes: ["ArrowUp", "KeyW", "Space"], face: "↑ Jump" },
   jump: { codes: ["Space"], face: "Jump (Space)" },
 };
 
