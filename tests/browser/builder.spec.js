@@ -241,10 +241,10 @@ test("the worksheet has a sheet for each id, and its key starts a page", async (
   await expect(page.locator("main").last()).toContainText(`at ${values.a} px/s² for 1 second, at ${values.fps} fps`);
   await expect(page.locator("main").last().locator("figcaption")).toContainText(`Acceleration: ${values.a} px/s²`);
   await expect(page.locator("main").last()).not.toContainText(/That is semi-implicit|pow\(|\[x\]/);
-  await expect(page.locator(".key")).toHaveCSS("break-before", "right");
+  await expect(page.locator(".key")).toHaveCSS("break-before", "page");
   await expect(page.locator(".key section").last().locator("li")).toHaveText([
     new RegExp(`^${values.a / values.fps / 2}\\spx`),
-    /The velocity/,
+    /^A: The velocity/,
     /px\/s/,
     /pow\(/,
   ]);

@@ -227,8 +227,9 @@ test("a figure with own code gets both modules in every way, and a size widens i
   await page.goto(`${await serve()}/pkg/teach.html#drag`);
   await expect(page.getByLabel("Script snippet")).toHaveValue(/dtlab-figures\.js/);
   expect((await download(page)).match(/<script id="library-\w+/g)).toHaveLength(1);
+  await page.getByLabel("Code to run").pressSequentially("v += thrust * dt\n\nv -= v * drag * dt");
   await page.getByLabel("Students can write").check();
-  await page.getByLabel("Code to run").fill("v += thrust * dt\n\nv -= v * drag * dt");
+  await expect(page.locator("#options").getByLabel("Your speed")).toBeChecked();
   await page.getByLabel("Size").selectOption("2");
   await expect(page.locator("#preview dt-drag")).toHaveAttribute("editable");
   await page.reload();

@@ -3,11 +3,12 @@
 import { paragraphs, withCode } from "../code/prose.ts";
 import { h } from "../dom.ts";
 import type { FigureElement } from "../figure/element.ts";
-import { type Block, isFigure, type Lesson, type Widget } from "../lesson/format.ts";
+import { isFigure, type Lesson } from "../lesson/format.ts";
 import { isTask } from "../lesson/tasks.ts";
 import { takesValues } from "../lesson/values.ts";
 import { renderBlocks } from "../markdown/blocks.ts";
 import { create, infoOf, setupFrom } from "../page/setup.ts";
+import { isOn } from "../properties.ts";
 import { kit, rendering } from "./kit.ts";
 import { Review } from "./review.ts";
 
@@ -27,7 +28,10 @@ function picture(tag: string, attributes: Record<string, string>): HTMLElement {
   const svg = new DOMParser().parseFromString(figure.toSVG(), "image/svg+xml").documentElement;
   figure.remove();
   const given = (infoOf(figure)?.params ?? []).filter(({ name }) => name in attributes);
-  const settings = given.map(({ name, label, unit }) => `${label}: ${attributes[name] || "on"} ${unit ?? ""}`.trim());
+  const settings = given.map(({ name, kind, label, unit = "" }) => {
+    const text = attributes[name] ?? "";
+    return `${label}: ${kind === "boolean" ? (isOn(text) ? "on" : "off") : text} ${unit}`.trim();
+  });
   const code = attributes.code ? h("pre", {}, h("code", {}, attributes.code)) : "";
   return h("figure", {}, svg, code, h("figcaption", {}, settings.join(" · ")));
 }
@@ -58,28 +62,43 @@ function answered(number: number, { parts, choices, starter, key, working }: Pos
   return h("li", { value: number }, h("b", {}, ...withCode(answers.join("; "))), ...steps);
 }
 
+/** A question that earns no mark, and its answer, from how the course shows it. */
+function polled(number: number, poll: Element): [question: HTMLElement, answer: HTMLElement] {
+  const afterLabel = (parent: Node | null | undefined): Node[] => [...(parent?.childNodes ?? [])].slice(1);
+  const verdict = poll.querySelector(".verdict") ?? poll.nextElementSibling?.nextElementSibling;
+  const buttons = [...poll.querySelectorAll("button")];
+  const letter = String.fromCharCode(65 + buttons.findIndex((button) => button.hasAttribute("data-right")));
+  const choices = h("ol", { type: "A" }, ...buttons.map(({ childNodes }) => h("li", {}, ...childNodes)));
+  return [
+    h(
+      "section",
+      { class: "task" },
+      h("h2", {}, `Question ${number}`),
+      h("p", {}, ...afterLabel(poll.firstChild)),
+      choices,
+    ),
+    h("li", { value: number }, h("b", {}, `${letter}:`), ...afterLabel(verdict?.querySelector(".answer"))),
+  ];
+}
+
+/** `html` is the lesson as it is rendered for the screen. */
 function sheetAndKey(
-  { title }: Lesson,
-  blocks: Block[],
+  { title, blocks }: Lesson,
   html: string,
   student: string,
   draw: typeof picture,
 ): [HTMLElement, HTMLElement] {
   const [review, holder] = [new Review(blocks, student), h("template")];
   holder.innerHTML = html;
-  const widgets = blocks.filter((block): block is Widget => block.kind === "widget");
+  const widgets = blocks.filter((block) => block.kind === "widget");
   const answers: HTMLElement[] = [];
   for (const element of [...holder.content.children]) {
-    const [number, isPoll] = [answers.length + 1, element.matches(".ask")];
+    const number = answers.length + 1;
     const block = element.localName.startsWith("dt-") ? widgets.shift() : undefined;
-    if (isPoll) {
-      const verdict = element.querySelector(".verdict") ?? element.nextElementSibling?.nextElementSibling;
-      answers.push(h("li", { value: number }, ...[...(verdict?.querySelector(".answer")?.childNodes ?? [])].slice(1)));
-      const choices = [...element.querySelectorAll("button")].map(({ childNodes }) => h("li", {}, ...childNodes));
-      const prompt = h("p", {}, ...[...(element.firstChild?.childNodes ?? [])].slice(1));
-      element.replaceWith(
-        h("section", { class: "task" }, h("h2", {}, `Question ${number}`), prompt, h("ol", { type: "A" }, ...choices)),
-      );
+    if (element.matches(".ask")) {
+      const [question, answer] = polled(number, element);
+      element.replaceWith(question);
+      answers.push(answer);
     } else if (block && isTask(block)) {
       const posed = dtlab.pose(block, student);
       element.replaceWith(asked(number, posed));
@@ -87,9 +106,8 @@ function sheetAndKey(
     } else if (block && isFigure(block)) {
       // There is no Reveal on paper, so what would answer a question is left off.
       const isQuestion = takesValues(block.attributes) || element.nextElementSibling?.matches(".verdict");
-      element.replaceWith(
-        draw(block.tag, { ...review.attributesOf(block), ...(isQuestion && { readouts: "none", paused: "" }) }),
-      );
+      const hidden = isQuestion && { readouts: "none", paused: "" };
+      element.replaceWith(draw(block.tag, { ...review.attributesOf(block), ...hidden }));
     } else if (block || element.matches(".verdict")) element.remove();
   }
   for (const heading of holder.content.querySelectorAll("[id]:not(svg *)")) heading.removeAttribute("id");
@@ -121,9 +139,7 @@ export function worksheet(lesson: Lesson, students: string[]): string {
     if (!drawn.has(key)) drawn.set(key, picture(tag, attributes));
     return drawn.get(key)?.cloneNode(true) as HTMLElement;
   };
-  const pairs = (students.length > 0 ? students : [""]).map((student) =>
-    sheetAndKey(lesson, lesson.blocks, html, student, draw),
-  );
+  const pairs = (students.length > 0 ? students : [""]).map((student) => sheetAndKey(lesson, html, student, draw));
   const head = h(
     "head",
     {},
@@ -135,7 +151,7 @@ export function worksheet(lesson: Lesson, students: string[]): string {
   const note = h(
     "p",
     { class: "note" },
-    "Print this page. The key is at its end, on pages of its own, so do not give students the file.",
+    "Print this on one side of the paper. The key is at its end, on pages of its own, so do not give students the file.",
   );
   const body = [note, ...pairs.map(([sheet]) => sheet), h("aside", { class: "key" }, ...pairs.map(([, key]) => key))];
   const pages = body.map(({ outerHTML }) => outerHTML).join("\n");

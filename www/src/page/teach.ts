@@ -52,6 +52,19 @@ function showOptions(setup: Setup): void {
   byId("options").replaceChildren(...options.flatMap(({ fields }) => fields));
 }
 
+/** Remakes only the fields that offer something else now, since the teacher may be typing in another. */
+function followReadings(): void {
+  const words = ({ fields }: Options): string => fields.map(({ textContent }) => textContent).join();
+  options = optionsFor(currentSetup()).map((fresh, index) => {
+    const old = options[index] as Options;
+    if (words(old) === words(fresh)) return old;
+    old.fields[0]?.before(...fresh.fields);
+    for (const field of old.fields) field.remove();
+    return fresh;
+  });
+  readings = readingNames();
+}
+
 function preview(setup: Setup): void {
   const wanted = new Map(setup.attributes);
   if (problemWith(setup)) wanted.delete("seed");
@@ -67,10 +80,12 @@ function preview(setup: Setup): void {
 }
 
 function changed(): void {
-  if (readingNames() !== readings) showOptions(currentSetup());
-  const setup = currentSetup();
-  storeSetup(setup);
-  preview(setup);
+  preview(currentSetup());
+  if (readingNames() !== readings) {
+    followReadings();
+    preview(currentSetup());
+  }
+  storeSetup(currentSetup());
 }
 
 /** The checker opens its own draft, but keeps none of an example that was chosen and never typed in. */
@@ -100,6 +115,7 @@ function open(setup: Setup): void {
   // Listening begins only now, so that a half-restored set-up is never stored.
   element.addEventListener("dt-change", changed);
   preview(currentSetup());
+  readings = readingNames();
 }
 
 function followAddress(): void {
