@@ -52,7 +52,7 @@ export function grade(task: Task, student: string, { answers = [], language }: P
   if (correct) return plain("right");
   const posed = posedFor(task, student, language);
   if (posed.starter !== undefined && squeezed(posed.starter) === squeezed(answers[0] ?? "")) return plain("blank");
-  return { state: "wrong", marks, mistakes: mistakesIn(task, posed, answers, marks).map((words) => cut(words, 300)) };
+  return { state: "wrong", marks, mistakes: mistakesIn(task, posed, answers, marks).map((words) => cut(words, 600)) };
 }
 
 /** The task as the student saw it. */

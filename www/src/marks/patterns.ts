@@ -58,7 +58,7 @@ export function mistakes(rows: Row[], columns: Column[], open: Open): HTMLElemen
   });
 }
 
-/** A section for each code exercise in which students wrote the same. The same wrong code says more, so it is first. */
+/** A section for each code exercise in which students wrote the same. */
 export function identical(rows: Row[], columns: Column[], open: Open): HTMLElement[] {
   return columns.flatMap(({ task: { name }, title, kind }, task) => {
     const written = kind === "code" ? rows.filter(({ grades }) => grades[task]?.state !== "blank") : [];
@@ -66,7 +66,9 @@ export function identical(rows: Row[], columns: Column[], open: Open): HTMLEleme
     const right = (group: Row[]): number => group.filter(({ grades }) => grades[task]?.state === "right").length;
     const groups = largestFirst(grouped(written, (row) => squeezed(code(row))).filter(({ length }) => length > 1));
     if (groups.length === 0) return [];
-    groups.sort((a, b) => Number(right(a) === a.length) - Number(right(b) === b.length));
+    // Code that fits only some students' constants says most, and then the same wrong code.
+    const rank = (group: Row[]): number => (right(group) === group.length ? 2 : Number(right(group) === 0));
+    groups.sort((a, b) => rank(a) - rank(b));
     const list = h("div");
     const more = inPages(list, groups, 5, (group) => {
       const verdict =
