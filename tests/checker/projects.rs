@@ -100,3 +100,10 @@ fn a_repair_is_not_safe_if_the_line_may_also_run_on_an_event_or_its_condition_ma
     assert!(!is_safe("void Update() { if (on) x += 0.5f; }"));
     assert!(!is_safe("void Update() { x += wind.speed; }"));
 }
+
+#[test]
+fn dt_that_is_kept_in_a_field_is_dt_under_any_name_for_its_object() {
+    let main = "import pygame\nwhile True:\n  game.lap = clock.tick(60) / 1000\n  pygame.display.flip()";
+    let bee = "class Bee:\n  def update(self, host):\n    self.x += self.speed * host.lap";
+    assert_eq!(found(Language::Python, &[main, bee]), []);
+}

@@ -2,9 +2,10 @@
 
 use super::history::History;
 use super::probes::{Probes, add, take_as_dt};
-use super::samples::{Probe, Trait};
+use super::samples::{DTS, Probe, Trait};
 use super::steps::Step;
 use crate::checker::engines::Signal;
+use crate::checker::index::Index;
 use crate::checker::model::*;
 use crate::checker::vocabulary;
 use crate::script::arithmetic::Op;
@@ -13,6 +14,7 @@ impl Probes {
     /// Works out what each place may hold, and returns for each whether that has changed.
     pub fn summarise(&mut self, model: &Model, history: &History) -> Vec<bool> {
         let (mut has_changed, mut is_done) = (vec![false; model.places.len()], vec![false; model.places.len()]);
+        let dt_names = self.dt_names(model, history);
         for formula in &model.formulas {
             let Node::Old(place) = formula.node else { continue };
             if std::mem::replace(&mut is_done[place], true) {
@@ -20,6 +22,11 @@ impl Probes {
             }
             let kinds = if history.is_state(place) {
                 self.of_state(history, place)
+            } else if history.records[place].resets.is_empty()
+                && model.places[place].parent != GLOBAL
+                && dt_names.has(model.places[place].name)
+            {
+                vec![Probe::of(DTS).with(Trait::Trusted)]
             } else {
                 self.of_derived(model, history, place)
             };
@@ -36,6 +43,17 @@ impl Probes {
             (self.held[place], self.is_bank[place]) = (kinds, is_bank);
         }
         has_changed
+    }
+
+    /// The names of fields in which the frame keeps dt. One may be read by way of another name for its object.
+    fn dt_names(&self, model: &Model, history: &History) -> Index {
+        let mut names = Index::default();
+        for (place, record) in model.places.iter().zip(&history.records) {
+            if place.kind == PlaceKind::Variable && record.afresh.is_some_and(|it| self.main(it).unit().is_some()) {
+                names.mark(place.name);
+            }
+        }
+        names
     }
 
     /// State is a number like any other, unless all that is put into it has dt, as a speed in pixels a frame does.

@@ -6,6 +6,7 @@ use crate::checker::engines::{Clock, Meaning, Mention, Signal};
 use crate::checker::index::Index;
 use crate::checker::model::*;
 use crate::checker::schedule::{self, LONGEST_FRAME};
+use crate::checker::vocabulary;
 use crate::script::arithmetic::{Arithmetic, Op};
 use crate::script::tree::{Act, Declared, Expr, Form, Statement, each_expr, each_statement, mentions};
 
@@ -117,7 +118,8 @@ impl<'a> Reader<'a> {
     /// One element stands for them all. A loop over events or collisions runs only when there is one.
     fn each_element(&mut self, names: &'a [Declared<'a>], over: &'a Expr<'a>, body: &'a [Statement<'a>]) -> Flow {
         let list = self.evaluate(over);
-        let first = self.model.bare(list.terms.first());
+        let is_queue = matches!(names, [only] if vocabulary::is_event(only.name));
+        let first = if is_queue { self.add(Node::Input(Signal::Queued)) } else { self.model.bare(list.terms.first()) };
         let is_event = matches!(self.model.node(first), Node::Input(Signal::Queued | Signal::Contact | Signal::Press));
         let mut read = |reader: &mut Self, _| {
             let list = list.place.unwrap_or_else(|| reader.unseen_place());

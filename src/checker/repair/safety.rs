@@ -4,6 +4,7 @@ use super::mender::Mender;
 use crate::checker::analysis::{Grounds, Step};
 use crate::checker::model::{Node, PlaceKind, Site, Term};
 use crate::checker::project::Sight;
+use crate::script::names::has_word;
 
 impl Mender<'_> {
     /// Notes a guess unless it is sure when `term` runs, and what goes into the amount of its step.
@@ -12,7 +13,7 @@ impl Mender<'_> {
         let is_sure = !site.is_guessed
             && self.has_one_caller(site)
             && self.analysis.grounds(site, step.map(|it| it.place)) <= Grounds::Plain
-            && step.is_none_or(|step| self.is_in_sight(step.size()));
+            && step.is_none_or(|step| self.is_in_sight(step.size()) && self.is_simple(step));
         if !is_sure {
             self.guess();
         }
@@ -33,6 +34,18 @@ impl Mender<'_> {
             }
             _ => false,
         }
+    }
+
+    /// Whether a step builds on its own variable and on no copy, by a share that does not change, and by nothing that
+    /// is named after the mouse, which needs no dt.
+    fn is_simple(&self, step: &Step) -> bool {
+        let (model, history) = (self.analysis.model, &self.analysis.history);
+        let is_copy = matches!(model.node(step.operands[step.from]), Node::Stored(other, _) if other != step.place);
+        let changes = !step.adds() && history.places_in(model, step.size()).iter().any(|&it| history.is_state(it));
+        let written = self.site(step.term).operands[step.size_index()];
+        let is_mouse =
+            !self.analysis.probes.has_dt(step.size()) && written.is_some_and(|it| has_word(self.text(it), &["mouse"]));
+        !(is_copy || changes || is_mouse)
     }
 
     /// Whether no unseen code gives a part of `amount`, which could then have dt in it already.
