@@ -44,6 +44,11 @@ fn a_file_in_which_nothing_moves_is_sound() {
 }
 
 #[test]
+fn a_few_lines_by_themselves_are_one_frame() {
+    assert_eq!(faults(&check(&[("step.js", "x += 5;")])), ["step.js:1"]);
+}
+
+#[test]
 fn the_scripts_of_a_page_are_judged_on_their_own_lines() {
     let page = "<!doctype html><p>Café: x += 1</p>\n<!-- <script>y += 2</script> -->\n\
         <script type=\"x-shader/x-vertex\">void main() { z += 1.0; }</script>\n\
