@@ -23,6 +23,16 @@ pub struct Kind {
     pub legend: &'static str,
 }
 
+/// A ship, its keys and its thrust, and then these.
+macro_rules! flown {
+    ($($more:expr),*) => {
+        &[
+            Number("x"), Number("y"), Number("vx"), Number("vy"), Number("heading"),
+            Number("turn"), Flag("thrusting"), Number("thrust"), $($more),*
+        ]
+    };
+}
+
 const KINDS: &[Kind] = &[
     Kind {
         name: "step",
@@ -67,17 +77,7 @@ const KINDS: &[Kind] = &[
     Kind {
         name: "ship",
         tags: &["dt-ship"],
-        given: &[
-            Number("x"),
-            Number("y"),
-            Number("vx"),
-            Number("vy"),
-            Number("heading"),
-            Number("turn"),
-            Flag("thrusting"),
-            Number("thrust"),
-            Number("drag"),
-        ],
+        given: flown![Number("drag")],
         changed: 5,
         in_flight: &[THRUST, DRAG],
         legend: "Change `x`, `y`, `vx`, `vy` and `heading`. You have `dt`, `turn`, `thrusting`, `thrust` and `drag`.",
@@ -85,19 +85,7 @@ const KINDS: &[Kind] = &[
     Kind {
         name: "orbit",
         tags: &["dt-orbit"],
-        given: &[
-            Number("x"),
-            Number("y"),
-            Number("vx"),
-            Number("vy"),
-            Number("heading"),
-            Number("turn"),
-            Flag("thrusting"),
-            Number("thrust"),
-            Number("planetX"),
-            Number("planetY"),
-            Number("strength"),
-        ],
+        given: flown![Number("planetX"), Number("planetY"), Number("strength")],
         changed: 5,
         in_flight: &[THRUST, FIELD.x / 2.0, FIELD.y / 2.0, 4.5e6],
         legend: "Change `x`, `y`, `vx`, `vy` and `heading`. \

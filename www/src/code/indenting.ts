@@ -124,14 +124,15 @@ export class Lines {
 /** What takes the place of some typing. A phone's keyboard names no keys, so this goes by what it is about to do. */
 export function changeForInput({ inputType, data }: InputEvent, lines: () => Lines): Change | undefined {
   if (inputType === "insertLineBreak") return lines().newLine();
-  if (inputType === "deleteContentBackward") return lines().backspace();
   return inputType === "insertText" && data === "}" ? lines().closeBrace() : undefined;
 }
 
-/** Ctrl+] and Ctrl+[ indent, and Alt with an arrow moves lines. */
+/** Backspace outdents, Ctrl+] and Ctrl+[ indent, and Alt with an arrow moves lines. */
 export function changeForKey(event: KeyboardEvent, lines: () => Lines): Change | undefined {
   const { key, altKey, shiftKey } = event;
   const isCommand = event.ctrlKey || event.metaKey;
+  // Some phones delete even when told not to, so this waits for a real key.
+  if (key === "Backspace" && !isCommand && !altKey) return lines().backspace();
   // Many keyboards type a bracket with Ctrl and Alt together.
   if (shiftKey || isCommand === altKey) return undefined;
   if (isCommand && (key === "]" || key === "[")) return lines().shift(key === "]" ? 1 : -1);
