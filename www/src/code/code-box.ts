@@ -98,6 +98,15 @@ export class CodeBox {
 
   /** Shows `code`, or with none the starter, unless it is there already. Returns whether it did. */
   fill(code: string | undefined, language: string | undefined): boolean {
+    if (!this.put(code, language)) return false;
+    const [text, firm] = [this.#editor.value, this.#firm];
+    if (this.#playing) this.#playing.show(() => this.#attempt(() => {}));
+    else this.#easel.showSoon(() => this.#task.preview(text, firm), DESCRIPTION);
+    return true;
+  }
+
+  /** As `fill`, but with no picture, for code that is about to be checked. */
+  put(code: string | undefined, language: string | undefined): boolean {
     const firm = code === undefined ? this.#preferred() : languageNamed(language);
     const text = code ?? this.#task.starter(firm ?? DEFAULT_LANGUAGE);
     if (this.#isFilled && text === this.#editor.value && firm === this.#firm) {
@@ -107,8 +116,6 @@ export class CodeBox {
     [this.#isFilled, this.#firm, this.#editor.value] = [true, firm, text];
     this.#showLanguage(firm ?? (code === undefined ? DEFAULT_LANGUAGE : this.#task.languageOf(code)));
     this.#showMark(undefined);
-    if (this.#playing) this.#playing.show(() => this.#attempt(() => {}));
-    else this.#easel.showSoon(() => this.#task.preview(text, firm), DESCRIPTION);
     return true;
   }
 

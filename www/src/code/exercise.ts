@@ -170,7 +170,9 @@ export function exerciseClass(tag: Item["tag"]): CustomElementConstructor {
       if (crashed) throw new Error(CRASH_MESSAGE);
       if (!view || !this.#connection)
         throw new Error(this.#panel.querySelector("p.notice")?.textContent ?? `This ${tag} is not in a page.`);
-      view.fill({ answers: [answer].flat().map(String), language: this.#preferred });
+      const answers = [answer].flat().map(String);
+      if (view.code) view.code.put(answers[0], this.#preferred);
+      else view.fill({ answers });
       return this.#check(view, "replacement");
     }
 
