@@ -12,7 +12,7 @@ export interface Part extends Link {
 }
 
 const WORDS_A_MINUTE = 200;
-const MINUTES = { figure: 0.5, question: 0.3, listing: 0.4, checker: 5, exercise: 2.5 };
+const MINUTES = { figure: 0.5, question: 0.3, listing: 0.4, checker: 5, exercise: 2.5, hunt: 15 };
 
 function minutesOf(html: string): Part["minutes"] {
   const count = (pattern: RegExp): number => html.match(pattern)?.length ?? 0;
@@ -25,7 +25,9 @@ function minutesOf(html: string): Part["minutes"] {
     MINUTES.listing * count(/^<(?:pre|div class="listing")/gm) +
     MINUTES.checker * count(/<dt-check/g);
   const rounded = (minutes: number): number => (minutes > 0 ? 5 * Math.max(Math.round(minutes / 5), 1) : 0);
-  return { reading: rounded(reading), exercises: rounded(MINUTES.exercise * count(/<dt-exercise/g)) };
+  const hunts = count(/name="bug-hunt"/g);
+  const exercises = MINUTES.exercise * (count(/<dt-exercise/g) - hunts) + MINUTES.hunt * hunts;
+  return { reading: rounded(reading), exercises: rounded(exercises) };
 }
 
 function partOf(html: string): Part {
