@@ -1,6 +1,7 @@
 //! Reading's verdict on a project: its findings in words, each with its repair.
 
 use super::analysis::{Analysis, Case};
+use super::arithmetic::Op;
 use super::engines::Clock;
 use super::index::sorted;
 use super::model::{Action, Node, ONE, Site};
@@ -8,7 +9,6 @@ use super::repair::Mender;
 use super::report::{Finding, Kind, Verdict};
 use super::rules::Fault;
 use super::schedule::Schedule;
-use crate::script::arithmetic::Op;
 
 /// A finding, and the first of the faults that it stands for.
 pub struct Found {

@@ -2,15 +2,15 @@
 
 use std::cell::RefCell;
 
+use super::builtins::{self, Builtin};
 use super::engines::Signal;
 use super::index::Index;
 use super::vocabulary;
-use crate::script::prelude::{self, Builtin};
 
 /// The most names that differ only in style and are all remembered.
 const MOST_STYLES: usize = 8;
 
-/// What [`vocabulary`] and the prelude say of one name.
+/// What [`vocabulary`] and [`builtins`] say of one name.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Name {
     pub is_dt: bool,
@@ -48,10 +48,10 @@ impl Lexicon {
             is_colour: vocabulary::is_colour(text),
             is_key: vocabulary::is_key(text),
             is_mouse_motion: vocabulary::is_mouse_motion(text),
-            is_module: prelude::is_module(text),
+            is_module: builtins::is_module(text),
             runs_each_frame: vocabulary::runs_each_frame(text),
             signal: vocabulary::signal(text),
-            vector_width: prelude::vector_width(text),
+            vector_width: builtins::vector_width(text),
             builtin: Builtin::named("", text),
         };
         by_name.add(text, names.len());
@@ -59,7 +59,7 @@ impl Lexicon {
         name
     }
 
-    /// The function of the prelude that `module.name` is.
+    /// The built-in function that `module.name` is.
     pub fn builtin(&self, module: &str, name: &str) -> Option<Builtin> {
         if self.of(module).vector_width.is_some() { Builtin::named(module, name) } else { self.of(name).builtin }
     }

@@ -18,6 +18,8 @@
 //! ```
 
 mod analysis;
+mod arithmetic;
+mod builtins;
 mod dump;
 mod engines;
 mod evidence;

@@ -4,10 +4,10 @@
 
 use std::ops::Range;
 
+use super::arithmetic::Op;
 use super::engines::{Clock, Signal};
 use super::index::Index;
 use super::project::FunctionId;
-use crate::script::arithmetic::Op;
 use crate::script::tree::{Declared, Expr, Span};
 
 /// An index into [`Model::formulas`].

@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use super::builtins::{axis, constant, vector_width};
 use super::engines::{Knowledge, MILLISECONDS, Meaning, Mention, SECONDS};
 use super::index::Index;
 use super::lexicon::Lexicon;
@@ -10,7 +11,6 @@ use super::silence::silenced_lines;
 use super::vocabulary;
 use crate::script::Language;
 use crate::script::names::{has_word, is_any, is_capitalised};
-use crate::script::prelude::{axis, constant, vector_width};
 use crate::script::tree::{Act, Binary, Expr, Form, Function, Script, Span, Statement, each_statement, mentions};
 
 /// A function's place among those of all the files.

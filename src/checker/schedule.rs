@@ -1,10 +1,10 @@
 //! What runs, and when, as far as names and registrations say. Reading finds the rest by following calls.
 
+use super::builtins::DT_NAMES;
 use super::engines::{Callback, Clock, Given, Meaning, Mention};
 use super::project::{FunctionId, Project, Sight};
 use super::vocabulary;
 use crate::script::names::{has_part, is_any};
-use crate::script::prelude::DT_NAMES;
 use crate::script::tree::{Act, Binary, Expr, Form, Statement, each_expr, each_statement, mentions};
 
 /// A wait shorter than a frame at 30 fps lasts as long as the frame does.

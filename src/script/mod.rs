@@ -13,13 +13,11 @@
 //! # Ok::<(), dtlab::script::Fault>(())
 //! ```
 
-pub mod arithmetic;
 mod compile;
 mod fault;
 mod language;
 mod machine;
 pub mod names;
-pub mod prelude;
 pub mod preludes;
 mod program;
 mod syntax;

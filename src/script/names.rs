@@ -60,3 +60,16 @@ pub fn ends_with_word(name: &str, wanted: &[&str]) -> bool {
 pub fn is_capitalised(name: &str) -> bool {
     name.starts_with(|first: char| first.is_ascii_uppercase())
 }
+
+pub fn is_integer_type(name: &str) -> bool {
+    #[rustfmt::skip]
+    const TYPES: &[&str] = &[
+        "int", "long", "short", "uint", "unsigned", "size_t", "int32", "int32_t", "uint32_t", "Uint32", "i16", "i32",
+        "i64", "u8", "u16", "u32", "u64", "usize", "Vector2i", "Vector2Int", "Vector3i", "Vector3Int",
+    ];
+    TYPES.contains(&name)
+}
+
+pub fn is_float_type(name: &str) -> bool {
+    matches!(name, "float" | "double" | "f32" | "f64" | "number" | "real_t")
+}

@@ -9,11 +9,11 @@ use super::often::{Often, Once};
 use super::probes::Probes;
 use super::samples::{Probe, Trait};
 use super::steps::Step;
+use crate::checker::arithmetic::Op;
 use crate::checker::engines::Clock;
 use crate::checker::model::*;
 use crate::checker::project::Project;
 use crate::checker::vocabulary;
-use crate::script::arithmetic::Op;
 
 #[derive(Clone, Copy)]
 pub struct Case<'a> {

@@ -2,8 +2,8 @@
 
 use super::facts::Facts;
 use super::steps::Step;
+use crate::checker::arithmetic::Op;
 use crate::checker::model::*;
-use crate::script::arithmetic::Op;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Change {

@@ -4,10 +4,10 @@ use super::facts::Facts;
 use super::often::{Often, Once};
 use super::samples::Trait;
 use super::steps::{Route, Step};
+use crate::checker::arithmetic::Op;
 use crate::checker::model::*;
 use crate::checker::schedule::LONGEST_FRAME;
 use crate::checker::vocabulary;
-use crate::script::arithmetic::Op;
 
 /// The most writes and actions of one region that are looked at.
 const MOST_DEEDS: usize = 40;

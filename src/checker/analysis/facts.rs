@@ -3,9 +3,9 @@
 use super::history::History;
 use super::probes::Probes;
 use super::steps::Step;
+use crate::checker::arithmetic::Op;
 use crate::checker::model::*;
 use crate::checker::vocabulary;
-use crate::script::arithmetic::Op;
 
 /// What is known while one guard is judged.
 #[derive(Clone, Copy)]

@@ -6,10 +6,10 @@ use super::history::History;
 use super::often::{Often, Once};
 use super::probes::Probes;
 use super::samples::Trait;
+use crate::checker::arithmetic::Op;
 use crate::checker::engines::{Clock, Signal};
 use crate::checker::model::*;
 use crate::checker::vocabulary;
-use crate::script::arithmetic::Op;
 
 /// The most parts of one condition that are looked at.
 const MOST_PARTS: usize = 60;

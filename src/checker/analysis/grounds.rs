@@ -1,10 +1,10 @@
 //! What the conditions around some code test, and so how sure it is that they hold in frame after frame.
 
 use super::facts::Facts;
+use crate::checker::arithmetic::Op;
 use crate::checker::engines::Signal;
 use crate::checker::model::*;
 use crate::checker::vocabulary;
-use crate::script::arithmetic::Op;
 
 /// From the surest to the least sure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

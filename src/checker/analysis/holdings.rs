@@ -4,11 +4,11 @@ use super::history::History;
 use super::probes::{Probes, add, take_as_dt};
 use super::samples::{DTS, Probe, Trait};
 use super::steps::Step;
+use crate::checker::arithmetic::Op;
 use crate::checker::engines::Signal;
 use crate::checker::index::Index;
 use crate::checker::model::*;
 use crate::checker::vocabulary;
-use crate::script::arithmetic::Op;
 
 impl Probes {
     /// Works out what each place may hold, and returns for each whether that has changed.

@@ -9,9 +9,9 @@ use super::facts::Facts;
 use super::grounds::Grounds;
 use super::often::{Often, Once};
 use super::steps::Step;
+use crate::checker::arithmetic::Op;
 use crate::checker::model::*;
 use crate::checker::vocabulary;
-use crate::script::arithmetic::Op;
 use crate::script::tree::Expr;
 
 /// An amount is probed as less than this only if the code multiplies it by some small fraction.

@@ -27,7 +27,7 @@ pub use steps::Step;
 
 use super::model::{Action, GuardId, Model, PlaceId, Site, Term, ZERO};
 use super::project::Project;
-use crate::script::arithmetic::Op;
+use crate::checker::arithmetic::Op;
 use facts::Facts;
 
 pub struct Analysis<'a> {

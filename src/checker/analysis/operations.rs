@@ -1,8 +1,8 @@
 //! Operations on probes.
 
 use super::samples::{Probe, Trait};
+use crate::checker::arithmetic::Op;
 use crate::checker::model::{Term, ZERO};
-use crate::script::arithmetic::Op;
 
 /// An operation on probes. One that is not smooth gives what it does for a short frame in the middle of a motion.
 pub fn operate(op: Op, operands: [Probe; 3], term: Term) -> Probe {

@@ -8,10 +8,10 @@ use super::history::History;
 use super::often::{Often, Once};
 use super::operations::operate;
 use super::samples::{DTS, Probe, RANDOMS, Trait};
+use crate::checker::arithmetic::Op;
 use crate::checker::engines::Signal;
 use crate::checker::model::*;
 use crate::checker::project::Project;
-use crate::script::arithmetic::Op;
 
 const MOST_KINDS: usize = 5;
 /// A value may pass through this many variables, from one pass to another, and still be followed.

@@ -1,7 +1,7 @@
 //! A formula's value at a few values of dt, from which its order in dt is read.
 
+use crate::checker::arithmetic::Op;
 use crate::checker::model::{Term, ZERO};
-use crate::script::arithmetic::Op;
 
 /// Two tiny values of dt, two real ones, and the first again with every random number at its mean.
 pub const DTS: [f64; 5] = [1e-5, 2.5e-6, 1.0 / 60.0, 1.0 / 30.0, 1e-5];

@@ -1,7 +1,7 @@
 //! Steps: the operations that lie between a variable's old value and its new one.
 
+use crate::checker::arithmetic::Op;
 use crate::checker::model::*;
-use crate::script::arithmetic::Op;
 
 /// One operation by which a variable builds on its past, such as the `+` of `x = x + v * dt`.
 #[derive(Clone, Copy, Debug)]

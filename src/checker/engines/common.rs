@@ -2,7 +2,7 @@
 
 use super::facts::{Meaning::*, *};
 use crate::script::Language;
-use crate::script::arithmetic::Op;
+use crate::checker::arithmetic::Op;
 
 #[rustfmt::skip]
 pub const ENGINE: Engine = Engine {

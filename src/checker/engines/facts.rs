@@ -1,7 +1,7 @@
 //! What can be said about an engine.
 
+use crate::checker::arithmetic::Op;
 use crate::script::Language;
-use crate::script::arithmetic::Op;
 
 /// Names match whatever their letter case and underscores. `Time.deltaTime` matches what ends with those two names,
 /// `.move` only a member or a method, and `^move` only a name with no object but `this`.

@@ -1,8 +1,8 @@
 //! Values for the names that the code does not define, by the part that each plays, chosen so that a fault would show.
 
 use crate::checker::analysis::{Analysis, Case, Change};
+use crate::checker::arithmetic::Op;
 use crate::checker::model::*;
-use crate::script::arithmetic::Op;
 
 const SHARE_KEPT: f64 = 0.9;
 const SHARE_CLOSED: f64 = 0.1;

@@ -2,10 +2,10 @@
 
 use super::assumptions::{AMOUNT, Assumed};
 use crate::checker::analysis::Analysis;
+use crate::checker::arithmetic::Op;
 use crate::checker::engines::{Clock, Signal};
 use crate::checker::model::*;
 use crate::motion::Random;
-use crate::script::arithmetic::Op;
 
 /// The most passes of one loop in a frame, and the most instructions that loops may repeat in one run.
 const PASSES_A_FRAME: usize = 10_000;

@@ -1,12 +1,12 @@
 //! Declarations and assignments.
 
 use super::reader::{Reader, Sharing, Sort, Value};
+use crate::checker::arithmetic::Vector;
 use crate::checker::engines::{Clock, Meaning};
 use crate::checker::model::*;
 use crate::checker::vocabulary;
 use crate::script::Language;
-use crate::script::arithmetic::Vector;
-use crate::script::prelude::is_integer_type;
+use crate::script::names::is_integer_type;
 use crate::script::tree::{Binary, Declared, Expr, Form, Span};
 
 /// The most fields that are copied from a new object, and the most functions that one variable may hold.

@@ -1,9 +1,9 @@
 //! Branches: each is read under its guard and taken back, and then all are merged into choices.
 
 use super::reader::{Reader, Terms, Value};
+use crate::checker::arithmetic::{Arithmetic, Op};
 use crate::checker::index::Index;
 use crate::checker::model::*;
-use crate::script::arithmetic::{Arithmetic, Op};
 use crate::script::tree::{Block, Expr, Span};
 
 /// Under what conditions some code has left early, and the value that it ended with.

@@ -1,13 +1,13 @@
-//! Calls: of the project's functions, of the prelude's, of the engine's, and of code that is not in sight.
+//! Calls: of the project's functions, of the built-in ones, of the engine's, and of code that is not in sight.
 
 use super::reader::{Reader, Sharing, Sort, Value};
+use crate::checker::arithmetic::{Arithmetic, Op, Vector};
+use crate::checker::builtins::Builtin;
 use crate::checker::engines::{Meaning, Mention, Signal};
 use crate::checker::model::*;
 use crate::checker::vocabulary;
 use crate::script::Language;
-use crate::script::arithmetic::{Arithmetic, Op, Vector};
-use crate::script::names::{is_any, is_capitalised, same, words};
-use crate::script::prelude::{Builtin, is_integer_type};
+use crate::script::names::{is_any, is_capitalised, is_integer_type, same, words};
 use crate::script::tree::{Expr, Form};
 
 /// Methods that call their argument on each element at once.

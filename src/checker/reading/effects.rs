@@ -2,12 +2,12 @@
 
 use super::calls::Call;
 use super::reader::{Reader, Sharing, Sort, Terms, Value};
+use crate::checker::arithmetic::{Arithmetic, Op, Vector};
+use crate::checker::builtins::{Builtin, is_module};
 use crate::checker::engines::{Amount, MILLISECONDS, Meaning, Signal, Times};
 use crate::checker::model::*;
 use crate::checker::vocabulary;
-use crate::script::arithmetic::{Arithmetic, Op, Vector};
 use crate::script::names::has_part;
-use crate::script::prelude::{Builtin, is_module};
 use crate::script::tree::{Binary, Expr, Form};
 
 impl<'a> Reader<'a> {

@@ -2,14 +2,14 @@
 
 use super::functions::is_product_with;
 use super::reader::{Position, Reader, Sort, Value};
+use crate::checker::builtins::vector_width;
 use crate::checker::engines::{Clock, Given, MILLISECONDS, Meaning, Mention};
 use crate::checker::model::*;
 use crate::checker::project::{FunctionId, Sight};
 use crate::checker::schedule::is_main_loop;
 use crate::checker::vocabulary;
 use crate::script::Language;
-use crate::script::names::{is_capitalised, starts_with_word};
-use crate::script::prelude::{is_float_type, is_integer_type, vector_width};
+use crate::script::names::{is_capitalised, is_float_type, is_integer_type, starts_with_word};
 use crate::script::tree::{Act, Binary, Declared, Expr, Form, Script, Span, Statement, each_expr, mentions};
 
 impl<'a> Reader<'a> {

@@ -1,12 +1,12 @@
 //! The values of expressions.
 
 use super::reader::{Reader, Sharing, Sort, Value};
+use crate::checker::arithmetic::{Arithmetic, Op, Vector};
+use crate::checker::builtins;
 use crate::checker::engines::{Clock, Meaning, Mention};
 use crate::checker::model::*;
 use crate::script::Language;
-use crate::script::arithmetic::{Arithmetic, Op, Vector};
-use crate::script::names::key;
-use crate::script::prelude::{self, is_integer_type};
+use crate::script::names::{is_integer_type, key};
 use crate::script::tree::{Binary, Expr, Form, Span, Unary};
 
 impl<'a> Reader<'a> {
@@ -81,7 +81,7 @@ impl<'a> Reader<'a> {
                 return value;
             } else if project.is_undefined_dt(name) {
                 return Value::of(self.time(Node::Dt, project.unit_of(name)));
-            } else if let Some(constant) = (!is_own).then(|| prelude::constant("", name)).flatten() {
+            } else if let Some(constant) = (!is_own).then(|| builtins::constant("", name)).flatten() {
                 return Value::of(self.number(constant.first()));
             }
         }

@@ -3,14 +3,14 @@
 use super::branches::Flow;
 use super::reader::{Position, Reader, Sharing, Sort, Value};
 use super::statements::RESULT;
+use crate::checker::arithmetic::Vector;
+use crate::checker::builtins::vector_width;
 use crate::checker::engines::Clock;
 use crate::checker::model::*;
 use crate::checker::project::FunctionId;
 use crate::checker::vocabulary;
 use crate::script::Language;
-use crate::script::arithmetic::Vector;
 use crate::script::names::is_capitalised;
-use crate::script::prelude::vector_width;
 use crate::script::tree::{Binary, Declared, Expr, Form, mentions};
 
 /// In the frame, a function is read for each call of it until this many bytes of it have been, and at least

@@ -2,12 +2,12 @@
 
 use super::branches::Flow;
 use super::reader::{Deferred, OpenLoop, Reader, Sharing, Value};
+use crate::checker::arithmetic::{Arithmetic, Op};
 use crate::checker::engines::{Clock, Meaning, Mention, Signal};
 use crate::checker::index::Index;
 use crate::checker::model::*;
 use crate::checker::schedule::{self, LONGEST_FRAME};
 use crate::checker::vocabulary;
-use crate::script::arithmetic::{Arithmetic, Op};
 use crate::script::tree::{Act, Declared, Expr, Form, Statement, each_expr, each_statement, mentions};
 
 impl<'a> Reader<'a> {

@@ -1,18 +1,18 @@
 //! Members, elements, and new lists and objects.
 
 use super::reader::{Reader, Sharing, Sort, Value};
+use crate::checker::arithmetic::{Arithmetic, Vector, WIDEST};
+use crate::checker::builtins::{self, Builtin, vector_width};
 use crate::checker::engines::Signal;
 use crate::checker::model::*;
 use crate::script::Language;
-use crate::script::arithmetic::{Arithmetic, Vector, WIDEST};
-use crate::script::prelude::{self, Builtin, vector_width};
 use crate::script::tree::{Expr, Form, Span};
 
 impl<'a> Reader<'a> {
     pub fn member_expression(&mut self, expr: &'a Expr<'a>, object: &'a Expr<'a>, name: &'a str) -> Value {
         let (lexicon, module) = (&self.project.lexicon, object.last_name());
         if lexicon.of(module).is_module
-            && let Some(constant) = prelude::constant(module, name)
+            && let Some(constant) = builtins::constant(module, name)
             && self.local(module).is_none()
         {
             return Value::of(Vector::from_fn(constant.width, &mut |axis| self.constant(constant.parts()[axis])));
@@ -53,7 +53,7 @@ impl<'a> Reader<'a> {
     pub fn member_of(&mut self, whole: Value, name: &'a str) -> Value {
         let is_input =
             matches!(self.model.node(whole.terms.first()), Node::Input(Signal::Held | Signal::Press | Signal::Mouse));
-        match (whole.place, prelude::axis(name)) {
+        match (whole.place, builtins::axis(name)) {
             _ if is_input => Value::single(whole.terms.first()),
             (Some(place), _) => {
                 let member = self.member(place, name);
@@ -131,7 +131,7 @@ impl<'a> Reader<'a> {
         self.locate_plainly(span);
         let is_number = |(item, value): (&Expr, &Value)| {
             let is_component = if let Form::Named(name, _) = item.form {
-                vector_width(type_name).is_some() && prelude::axis(name).is_some()
+                vector_width(type_name).is_some() && builtins::axis(name).is_some()
             } else {
                 true
             };

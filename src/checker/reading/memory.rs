@@ -1,14 +1,14 @@
 //! Places, and what they hold.
 
 use super::reader::{Cell, Reader, Sharing, Sort, Terms, Value};
+use crate::checker::arithmetic::{Arithmetic, Op, Vector};
+use crate::checker::builtins::axis;
 use crate::checker::engines::{Meaning, Mention, Signal};
 use crate::checker::model::*;
 use crate::checker::options::InputKind;
 use crate::checker::project::FunctionId;
 use crate::script::Language;
-use crate::script::arithmetic::{Arithmetic, Op, Vector};
-use crate::script::names::same;
-use crate::script::prelude::{axis, is_float_type};
+use crate::script::names::{is_float_type, same};
 use crate::script::tree::Span;
 
 const AXES: [&str; 4] = ["x", "y", "z", "w"];

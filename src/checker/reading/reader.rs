@@ -1,12 +1,12 @@
 //! The reader's state, and how it makes formulas.
 
+use crate::checker::arithmetic::{Arithmetic, Op, Vector};
 use crate::checker::engines::Clock;
 use crate::checker::index::Index;
 use crate::checker::model::*;
 use crate::checker::project::{FunctionId, Project};
 use crate::checker::schedule::Schedule;
 use crate::script::Language;
-use crate::script::arithmetic::{Arithmetic, Op, Vector};
 use crate::script::tree::{Expr, Span, Statement};
 
 /// The most levels of expressions, blocks and calls together, which keeps the stack small.

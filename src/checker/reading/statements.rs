@@ -2,8 +2,8 @@
 
 use super::branches::Flow;
 use super::reader::{Reader, Sharing};
+use crate::checker::arithmetic::{Arithmetic, Op};
 use crate::checker::model::*;
-use crate::script::arithmetic::{Arithmetic, Op};
 use crate::script::tree::{Act, Binding, Declared, Expr, Form, Span, Statement};
 
 /// The most early exits in one block that become guards of what follows them.

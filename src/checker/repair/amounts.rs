@@ -3,11 +3,12 @@
 use super::mender::Mender;
 use super::spelling::as_factor;
 use crate::checker::analysis::{Step, Trait};
+use crate::checker::arithmetic::Op;
+use crate::checker::builtins::{Builtin, vector_width};
 use crate::checker::engines::{Amount, Meaning};
 use crate::checker::model::{Node, PlaceKind, Site, Term};
 use crate::script::Language;
-use crate::script::arithmetic::Op;
-use crate::script::prelude::{Builtin, is_integer_type, vector_width};
+use crate::script::names::is_integer_type;
 use crate::script::tree::{Expr, Form, Span};
 
 /// What an amount is multiplied by: a constant, and text for the rest.

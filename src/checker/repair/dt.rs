@@ -7,7 +7,7 @@ use crate::checker::model::{Alias, Site, ZERO};
 use crate::checker::project::FunctionId;
 use crate::checker::vocabulary;
 use crate::script::Language;
-use crate::script::prelude::is_integer_type;
+use crate::script::names::is_integer_type;
 use crate::script::tree::{Act, Expr, Form, Span, each_expr};
 
 /// dt is handed down through at most this many calls.

@@ -4,8 +4,8 @@ use super::amounts::Factor;
 use super::mender::Mender;
 use super::spelling::as_factor;
 use crate::checker::analysis::{Step, Trait};
+use crate::checker::arithmetic::Op;
 use crate::checker::model::{Node, PlaceKind, Term};
-use crate::script::arithmetic::Op;
 use crate::script::tree::{Expr, Form, Span};
 
 impl<'a> Mender<'a> {

@@ -4,7 +4,7 @@ use super::mender::Mender;
 use crate::checker::engines::Meaning;
 use crate::checker::model::{PlaceId, PlaceKind, Term};
 use crate::script::Language;
-use crate::script::prelude::is_integer_type;
+use crate::script::names::is_integer_type;
 use crate::script::tree::{Expr, Form, Span};
 
 impl Mender<'_> {

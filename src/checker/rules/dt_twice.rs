@@ -6,7 +6,7 @@ use crate::checker::engines::Clock;
 use crate::checker::model::*;
 use crate::checker::repair::Mender;
 use crate::checker::report::Kind;
-use crate::script::arithmetic::Op;
+use crate::checker::arithmetic::Op;
 
 pub const RULE: Rule = Rule {
     kind: Kind::DtTwice,

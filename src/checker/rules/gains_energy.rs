@@ -5,7 +5,7 @@ use crate::checker::analysis::Analysis;
 use crate::checker::engines::Clock;
 use crate::checker::model::*;
 use crate::checker::report::Kind;
-use crate::script::arithmetic::Op;
+use crate::checker::arithmetic::Op;
 
 pub const RULE: Rule = Rule {
     kind: Kind::GainsEnergy,

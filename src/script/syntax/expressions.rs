@@ -3,7 +3,7 @@
 use super::lexer::Class;
 use super::parser::Parser;
 use crate::script::Language::*;
-use crate::script::prelude::{is_float_type, is_integer_type};
+use crate::script::names::{is_float_type, is_integer_type};
 use crate::script::tree::{Binary, Declared, Expr, Form, Span, Unary};
 
 /// How tightly operators bind. `not` takes in a comparison, and a `case` label stops short of `|`.

@@ -1,7 +1,7 @@
 //! The operations on single numbers that all others are built from, and vectors of such numbers.
 
-use super::language::Language;
-use super::tree::Binary;
+use crate::script::Language;
+use crate::script::tree::Binary;
 
 /// An operation on up to three numbers. Truth is 1 and falsehood 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,7 +142,7 @@ impl<N: Copy> Vector<N> {
     }
 }
 
-/// Something that can compute: with numbers, as the machine does, or with formulas for them.
+/// Something that can compute: with numbers, or with formulas for them.
 pub trait Arithmetic: Sized {
     type Number: Copy;
 

@@ -1,10 +1,11 @@
-//! The functions, constants and types that code may use with no import: those of each language's mathematics,
-//! and the vector helpers of its usual engines. Names match whatever their letter case and underscores.
+//! The mathematical functions, constants and vector helpers that the checker knows, as formulas.
+//!
+//! It must recognise them in any library, so names match whatever their letter case, underscores and language.
 
 use std::f64::consts::{E, PI, TAU};
 
 use super::arithmetic::{Arithmetic, Op, Vector};
-use super::names::{is_any, is_capitalised};
+use crate::script::names::{is_any, is_capitalised};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Builtin {
@@ -136,19 +137,6 @@ const MODULES: &[&str] = &[
 
 /// The usual names of a frame's length, with no object before them.
 pub const DT_NAMES: &[&str] = &["dt", "delta", "deltaTime"];
-
-pub fn is_integer_type(name: &str) -> bool {
-    #[rustfmt::skip]
-    const TYPES: &[&str] = &[
-        "int", "long", "short", "uint", "unsigned", "size_t", "int32", "int32_t", "uint32_t", "Uint32", "i16", "i32",
-        "i64", "u8", "u16", "u32", "u64", "usize", "Vector2i", "Vector2Int", "Vector3i", "Vector3Int",
-    ];
-    TYPES.contains(&name)
-}
-
-pub fn is_float_type(name: &str) -> bool {
-    matches!(name, "float" | "double" | "f32" | "f64" | "number" | "real_t")
-}
 
 /// How many components a vector of this type has.
 pub fn vector_width(type_name: &str) -> Option<usize> {
