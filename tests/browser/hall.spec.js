@@ -201,13 +201,13 @@ test("in a reveal.js deck a scaled figure fits its slide, and on a full screen t
   expect(await page.evaluate(() => [Reveal.getIndices().h, Reveal.isOverview()])).toEqual([1, false]);
 });
 
-test("a view with no controls keeps only the way to full screen, and on a phone that is in the drawer", async ({
+test("a view with no controls has no button for full screen, and on a phone that button is in the drawer", async ({
   page,
   mount,
 }) => {
   await page.setViewportSize({ width: 360, height: 720 });
   const bare = await mount('<dt-drag view="ships" controls="none"></dt-drag><dt-euler view="fall"></dt-euler>');
-  await expect(bare.getByRole("button")).toHaveAccessibleName("Full screen");
+  await expect(bare.getByRole("button")).toHaveCount(0);
   const euler = page.locator("dt-euler");
   await expect(fill(euler)).toHaveCount(0);
   await euler.getByRole("button", { name: "More" }).tap();

@@ -202,6 +202,7 @@ export class Figure {
   /** Shows just these controls, or all. With an empty list the buttons go too. */
   showControls(names: string[] | undefined): void {
     this.#onlyControls = names;
+    for (const each of this.hall.buttons) each.hidden = names?.length === 0;
     this.#isArranged = false;
   }
 
