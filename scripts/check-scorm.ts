@@ -70,6 +70,7 @@ async function host(title: string, zip: string): Promise<Hosted> {
   await admin.locator("[type=file]").setInputFiles(zip);
   await admin.locator("main [type=submit]").first().click();
   await admin.waitForURL("**/scormpackage/");
+  await admin.close();
   const lesson = ask(`from wagtail.models import Site
 course = Site.objects.get().root_page.add_child(instance=CoursePage(title="${title}"))
 package = SCORMPackage.objects.get(title="${title}")
@@ -109,6 +110,8 @@ async function checkCourse(): Promise<void> {
     .locator("body")
     .evaluate("dtlab.progress.set(Object.fromEntries(dtlab.exercises().map(([name]) => [name, { solved: true }])))");
   await isRecorded(100, "passed");
+  // A page that is left open takes time from the next check, and may hold the server's one connection.
+  await Promise.all([shared.close(), home.close()]);
   console.log("In wagtail-lms the course scores, outlives a reload, keeps students apart, resumes and passes.");
 }
 
@@ -121,6 +124,7 @@ async function checkLesson(): Promise<void> {
   const saving = builder.waitForEvent("download");
   await builder.getByRole("button", { name: "Download as SCORM 1.2" }).click();
   await (await saving).saveAs(zip);
+  await builder.close();
   const { launch, isRecorded } = await host("Week 3", zip);
 
   const valuesIn = (lesson: FrameLocator): Promise<Record<string, number>> =>
