@@ -218,6 +218,9 @@ impl<'a> Expr<'a> {
     }
 }
 
+/// Strict reading makes `try` a call of this, with its body, its handler and the words after `except`. No code can spell it.
+pub const TRY: &str = "#try";
+
 pub type Block<'a> = Vec<Statement<'a>>;
 
 #[derive(Clone, Debug)]

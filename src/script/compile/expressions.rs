@@ -3,10 +3,10 @@
 use super::compiler::{Compiler, Made, Variable};
 use crate::script::Fault;
 use crate::script::Language::*;
-use crate::script::machine::code::{Kind, Node, Place, Work};
+use crate::script::machine::code::{Kind, Node, Place, Raised, Work};
 use crate::script::machine::value::{Shape, Slot, Value};
 use crate::script::preludes::Meaning;
-use crate::script::tree::{Binary, Expr, Form, Span, Type, Unary};
+use crate::script::tree::{Binary, Expr, Form, Span, TRY, Type, Unary};
 
 fn compares(operator: Binary) -> bool {
     use Binary::*;
@@ -103,10 +103,16 @@ impl<'a> Compiler<'a> {
                 Work::Routine(*index)
             }
             Form::Named(..) => return Err(Fault::not_run(span.line, "an argument that is given by name")),
-            // Rust's `speed if speed > 500.0 =>`.
-            Form::Matches(subject, names) if names.len() == 1 && names[0].name == self.script.text(span) => {
+            // Rust's `speed if speed > 500.0 =>`, and `if let Some(unit) = …`.
+            Form::Matches(subject, names)
+                if names.len() == 1
+                    && (names[0].name == self.script.text(span) || self.script.text(span).starts_with("let Some(")) =>
+            {
                 let (value, place) = (self.value(subject)?, Place::New(self.declare(&names[0], span)?.slot));
-                Work::Sequence(vec![self.assign(place, value, span), self.condition(None, span)?])
+                Work::Binary(
+                    Binary::Unequal,
+                    Box::new([self.assign(place, value, span), self.node(Work::Nothing, span)]),
+                )
             }
             Form::Matches(..) | Form::Pause(_) => return Err(Fault::not_run(span.line, "a test against a pattern")),
         })
@@ -180,6 +186,13 @@ impl<'a> Compiler<'a> {
     }
 
     fn call(&mut self, callee: &'a Expr<'a>, operands: &'a [Expr<'a>]) -> Made<Work> {
+        if let (Form::Name(TRY), [body, handler, words @ ..]) = (&callee.form, operands) {
+            let has =
+                |wanted: &[&str]| words.iter().any(|word| matches!(word.form, Form::Text(it) if wanted.contains(&it)));
+            let errors = [(Raised::ZeroDivision, "ZeroDivisionError"), (Raised::Value, "ValueError")];
+            let caught = errors.iter().filter(|error| words.is_empty() || has(&["Exception", error.1]));
+            return Ok(Work::Try(self.pair(body, handler)?, caught.map(|error| error.0).collect()));
+        }
         if let Some(dt) = self.engine_dt(callee, "()") {
             return Ok(dt);
         }

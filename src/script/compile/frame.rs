@@ -11,13 +11,14 @@ const FRAME_NAMES: &[&str] = &["update", "Update", "frame", "_process", "_Proces
 /// Engines call these once, before the first frame.
 const START_NAMES: &[&str] =
     &["constructor", "__init__", "Awake", "Start", "_init", "_ready", "_Ready", "load", "setup"];
-/// Engines call these on another clock, or after the frame.
+/// Engines call these on another clock, or after the frame. One that stands alone is the frame.
 const OTHER_CALLBACKS: &[&str] = &["FixedUpdate", "LateUpdate", "_physics_process", "_PhysicsProcess"];
 
 /// The code, and the doubts about it in order of line.
 pub fn compile<'a>(script: &'a Script<'a>, given: &[Given<'a>]) -> Made<(Code, Vec<Fault>)> {
     let (language, top) = (script.language, script.functions.len());
-    let frame = script.functions.iter().position(|it| FRAME_NAMES.contains(&it.name) && it.parent.is_none());
+    let named = |names: &[&str]| script.functions.iter().position(|it| names.contains(&it.name) && it.parent.is_none());
+    let frame = named(FRAME_NAMES).or_else(|| named(OTHER_CALLBACKS));
     let routines = (0..=top).map(|_| Routine::default()).collect();
     let mut compiler = Compiler {
         script,
@@ -132,12 +133,14 @@ impl<'a> Compiler<'a> {
                 .position(|name| *name == function.name)
                 .or((function.name == function.owner).then_some(0));
             if !is_called && OTHER_CALLBACKS.contains(&function.name) {
-                let frame = if function.name.starts_with('_') { "_process" } else { "Update" };
-                let message = format!(
-                    "There is no engine here to call `{}`. Name it `{frame}`, or write only its body.",
-                    function.name
-                );
-                return Err(Fault::new(function.span.line, message));
+                let (name, line) = (function.name, function.span.line);
+                if self.notes.frame != Some(index) {
+                    return Err(Fault::new(
+                        line,
+                        format!("Only one function is the frame here, so nothing would call `{name}`."),
+                    ));
+                }
+                self.doubt(function.span, format!("`{name}` runs once in each frame here, and not on a fixed tick."));
             }
             if let Some(order) = order.filter(|_| !is_called && self.notes.frame.is_some() && function.parent.is_none())
             {

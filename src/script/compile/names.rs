@@ -116,6 +116,7 @@ impl<'a> Compiler<'a> {
             return Ok(dt);
         }
         let module = expr.object().and_then(path).unwrap_or_default();
+        self.code.has_arrays |= expr.last_name() == "array";
         Ok(match self.prelude.entry(&module, expr.last_name()).ok_or_else(|| self.unknown(expr))? {
             (_, [Meaning::Constant(value)]) => Work::Constant(Value::Fraction(*value)),
             (_, [Meaning::Direction(x, y, z)]) => {

@@ -44,7 +44,10 @@ impl<'a> Compiler<'a> {
                 let mut made = Vec::new();
                 for (condition, body) in arms {
                     condition.iter().for_each(|condition| self.doubt_branch(condition, body));
-                    made.push([self.condition(condition.as_ref(), span)?, self.block(body)?]);
+                    // A pattern in the condition declares names for this arm alone.
+                    made.push(self.scoped(|compiler| {
+                        Ok([compiler.condition(condition.as_ref(), span)?, compiler.block(body)?])
+                    })?);
                 }
                 Work::If(made)
             }

@@ -38,27 +38,36 @@ impl Machine<'_> {
 
     pub(super) fn call(&mut self, callee: Value, operands: &[Node], line: usize) -> Outcome {
         let first = self.gather(operands, line)?;
+        let parameters = if let Value::Routine(index, _) = callee {
+            &self.code.routines[index as usize].parameters[..]
+        } else {
+            &[]
+        };
+        for (position, (node, &(_, is_reference))) in operands.iter().zip(parameters).enumerate() {
+            match node.work {
+                Work::Variable(slot) if is_reference && self.language != Lua => {
+                    self.memory.operands[first + position] = Value::Alias(self.target(slot))
+                }
+                Work::Member(..) | Work::Item(_) if is_reference => {
+                    return self.refuse("a reference to a part of a value");
+                }
+                _ => {}
+            }
+        }
+        self.invoke(callee, first)
+    }
+
+    /// Calls `callee` on the operands from `first` on.
+    pub(super) fn invoke(&mut self, callee: Value, first: usize) -> Outcome {
         match callee {
             Value::Library(entry) => self.library(entry, first),
             Value::Given(function, count) => self.call_host(function as usize, count as usize, first),
-            Value::Routine(index, made_in) => {
-                let routine = &self.code.routines[index as usize];
-                if routine.borrows_from.is_some_and(|outer| self.memory.calls[outer].current != made_in) {
-                    return self.refuse("a function that keeps the variables of an earlier call");
+            Value::Routine(index, made_in) => match self.code.routines[index as usize].borrows_from {
+                Some(outer) if self.memory.calls[outer].current != made_in => {
+                    self.refuse("a function that keeps the variables of an earlier call")
                 }
-                for (position, node) in operands.iter().enumerate().take(routine.parameters.len()) {
-                    match (&node.work, routine.parameters[position].1, self.memory.operands.get(first + position)) {
-                        (Work::Variable(slot), true, Some(_)) => {
-                            self.memory.operands[first + position] = Value::Alias(self.target(*slot));
-                        }
-                        (Work::Member(..) | Work::Item(_), true, _) => {
-                            return self.refuse("a reference to a part of a value");
-                        }
-                        _ => {}
-                    }
-                }
-                self.enter(index as usize, first)
-            }
+                _ => self.enter(index as usize, first),
+            },
             _ => self.fail(format!("This calls {}, which is no function. Is a `*` missing?", callee.noun())),
         }
     }
@@ -119,7 +128,7 @@ impl Machine<'_> {
             Err(Stop::Return) if !matches!(self.returned, Value::Null) => {
                 self.convert(self.returned, routine.returns, false)
             }
-            Err(Stop::Fault) => outcome,
+            Err(Stop::Fault | Stop::Raised(_)) => outcome,
             _ => Ok(Value::Null),
         }
     }

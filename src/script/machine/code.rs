@@ -13,6 +13,8 @@ pub struct Code {
     pub given: usize,
     /// The variables that hold dt, under each of its names.
     pub dt: Vec<Slot>,
+    /// Its vectors are NumPy's, where `a * b` goes part by part. In pygame it is their dot product.
+    pub has_arrays: bool,
     pub names: Vec<String>,
     pub routines: Vec<Routine>,
     /// The fields of each struct.
@@ -103,11 +105,20 @@ pub enum Work {
     If(Vec<[Node; 2]>),
     Loop(Box<Loop>),
     Breakable(Box<Node>),
+    /// The second is done if the first raises one of these.
+    Try(Pair, Vec<Raised>),
     /// Is done only while the variable is unset, as for C's `static`.
     Once(Slot, Box<Node>),
     Return(Box<Node>),
     Break,
     Continue,
+}
+
+/// The errors that Python code can catch.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Raised {
+    ZeroDivision,
+    Value,
 }
 
 /// What the name after a dot may mean, as that depends on the value before it.

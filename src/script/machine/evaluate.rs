@@ -80,6 +80,17 @@ impl Machine<'_> {
                 Ok(Value::Null)
             }
             Work::Loop(repeated) => unless_broken(self.repeat(repeated, line).map(|()| Value::Null)),
+            Work::Try(sides, caught) => {
+                let operands = self.memory.operands.len();
+                match self.evaluate(&sides[0]) {
+                    Err(Stop::Raised(raised)) if caught.contains(&raised) => {
+                        self.memory.operands.truncate(operands);
+                        self.fault = None;
+                        self.evaluate(&sides[1])
+                    }
+                    outcome => outcome,
+                }
+            }
             Work::Breakable(body) => unless_broken(self.evaluate(body)),
             Work::Once(slot, body) if matches!(self.memory.slots[*slot], Value::Unset) => self.evaluate(body),
             Work::Once(..) => Ok(Value::Null),

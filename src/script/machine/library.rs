@@ -2,6 +2,7 @@
 
 use glam::DVec3;
 
+use super::code::Raised;
 use super::state::{Machine, Outcome, TOO_MUCH};
 use super::value::{Record, Shape, Value};
 use crate::script::Language::*;
@@ -26,6 +27,7 @@ fn wanted(meaning: &Meaning) -> String {
             listed(&takes.iter().map(|&it| if it == Takes::N { "a number" } else { "a vector" }).collect::<Vec<_>>())
         }
         Meaning::Whole(inner) | Meaning::Alike(inner) => wanted(inner),
+        Meaning::Map => "a list and a function".into(),
         Meaning::Push => "a list and a value".into(),
         _ => "a list".into(),
     }
@@ -51,6 +53,7 @@ impl Machine<'_> {
         let operands = &self.memory.operands[first..];
         let answer = match (*meaning, operands) {
             (Meaning::Print, _) => return Ok(Some(Value::Null)),
+            (Meaning::Map, &[Value::Record(list), function]) => return self.map(list, function).map(Some),
             (Meaning::Same, &[only]) => return Ok(Some(only)),
             (Meaning::Count, &[Value::Record(at)]) => {
                 return Ok(Some(self.whole(self.memory.heap.records[at].size())));
@@ -91,6 +94,7 @@ impl Machine<'_> {
         Ok(Some(match (answer, self.memory.operands.get(first).copied()) {
             (None, _) => return Ok(None),
             (Some(Answer::Number(result)), _) => number(self, result)?,
+            (Some(Answer::Nothing), _) => Value::Null,
             (Some(Answer::Truth(truth)), _) => Value::Truth(truth),
             (Some(Answer::Pair(a, b)), _) => {
                 let items = vec![number(self, a)?, number(self, b)?];
@@ -103,6 +107,18 @@ impl Machine<'_> {
             }
             (Some(Answer::Vector(vector) | Answer::Changed(vector)), _) => self.memory.heap.vector(vector),
         }))
+    }
+
+    /// A list of what `function` gives for each item and its index.
+    fn map(&mut self, list: usize, function: Value) -> Outcome {
+        let mut items = self.memory.heap.records[list].items.clone();
+        for (index, item) in items.iter_mut().enumerate() {
+            let (first, index) = (self.memory.operands.len(), self.whole(index));
+            self.memory.operands.push(*item);
+            self.memory.operands.extend(matches!(function, Value::Routine(..)).then_some(index));
+            *item = self.invoke(function, first)?;
+        }
+        self.store(Record { items, ..Record::default() })
     }
 
     fn answer(&self, meaning: &Meaning, operands: &[Value]) -> Option<Answer> {
@@ -144,7 +160,7 @@ impl Machine<'_> {
             _ => format!("`{name}` has no answer for what it is given"),
         };
         if self.language == Python && operands.iter().all(|operand| operand.is_finite()) {
-            return self.fail(format!("This stops Python with an error, because {why}."));
+            return self.raise(Raised::Value, format!("This stops Python with an error, because {why}."));
         }
         if is_nan {
             self.note_nan(&operands, &why);

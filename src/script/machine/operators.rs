@@ -1,7 +1,8 @@
 //! Operators, as each language means them.
 
-use glam::DVec3;
+use glam::{DVec2, DVec3};
 
+use super::code::Raised;
 use super::state::{Machine, Outcome, TOO_MUCH};
 use super::value::Shape;
 use super::value::Value::{self, *};
@@ -94,7 +95,10 @@ impl Machine<'_> {
     }
 
     fn divided_by_zero(&mut self) -> Outcome {
-        self.fail(format!("This divides by zero, which stops {} with an error.", self.language.label()))
+        self.raise(
+            Raised::ZeroDivision,
+            format!("This divides by zero, which stops {} with an error.", self.language.label()),
+        )
     }
 
     /// An operator on bits, in a language that may have only fractions to apply it to.
@@ -162,14 +166,20 @@ impl Machine<'_> {
 
     fn of_vectors(&mut self, operator: Binary, left: Value, right: Value) -> Outcome {
         let (a, b) = match (self.vector(left), self.vector(right), self.number(left), self.number(right)) {
-            (Some(a), Some(b), ..) if operator == Multiply && self.language == Python => return Ok(Fraction(a.dot(b))),
+            (Some(a), Some(b), ..) if operator == Multiply && self.language == Python && !self.code.has_arrays => {
+                return Ok(Fraction(a.dot(b)));
+            }
             (Some(a), Some(b), ..) => (a, b),
+            (Some(a), _, _, Some(b)) if operator == Power && self.code.has_arrays => (a, DVec3::splat(b)),
             (Some(a), _, _, Some(b)) if matches!(operator, Multiply | Divide) => (a, DVec3::splat(b)),
             (_, Some(b), Some(a), _) if operator == Multiply => (DVec3::splat(a), b),
             _ => return self.mismatch(operator, left, right),
         };
-        if !matches!(operator, Add | Subtract | Multiply | Divide) {
+        if !(matches!(operator, Add | Subtract | Multiply | Divide) || operator == Power && self.code.has_arrays) {
             return self.mismatch(operator, left, right);
+        }
+        if operator == Divide && self.code.has_arrays && b.truncate().cmpeq(DVec2::ZERO).any() {
+            return self.fail("This divides an array by zero, which makes a NaN or an infinity.");
         }
         let mut result = DVec3::ZERO;
         // A vector of two dimensions stays one.

@@ -1,6 +1,6 @@
 //! What the machine remembers, its limits, and how it stops.
 
-use super::code::Code;
+use super::code::{Code, Raised};
 use super::heap::Heap;
 use super::value::{Slot, Value};
 use crate::script::{Fault, Language};
@@ -64,6 +64,8 @@ pub(super) enum Stop {
     Continue,
     Return,
     Fault,
+    /// A fault that `try` can catch.
+    Raised(Raised),
 }
 
 pub(super) type Outcome<T = Value> = Result<T, Stop>;
@@ -90,6 +92,10 @@ impl<'m> Machine<'m> {
     pub(super) fn fail<T>(&mut self, message: impl Into<String>) -> Outcome<T> {
         self.fault = Some(Fault::new(self.line, message));
         Err(Stop::Fault)
+    }
+
+    pub(super) fn raise<T>(&mut self, raised: Raised, message: String) -> Outcome<T> {
+        self.fail(message).map_err(|_| Stop::Raised(raised))
     }
 
     pub(super) fn refuse<T>(&mut self, what: &str) -> Outcome<T> {

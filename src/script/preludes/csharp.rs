@@ -78,5 +78,5 @@ pub const PRELUDE: Prelude = Prelude {
         (&["magnitude"], &[LENGTH]), (&["sqrMagnitude"], &[LENGTH_SQUARED]),
         (&["normalized"], &[Of(&[V], |[v, _], _| Vector(normalized(v)))]), (&["Length", "Count"], &[Count]),
     ],
-    dt: &["dt", "delta", "deltaTime", "Time.deltaTime", "gameTime.ElapsedGameTime.TotalSeconds"],
+    dt: &["dt", "delta", "deltaTime", "Time.deltaTime", "Time.fixedDeltaTime", "gameTime.ElapsedGameTime.TotalSeconds"],
 };

@@ -61,7 +61,7 @@ pub const PRELUDE: Prelude = Prelude {
         (&["limit"], &[Of(&[V, N], |[v, _], [most, ..]| Changed(held(v, 0.0, most)))]),
         (&["rotate"], &[Of(&[V, N], |[v, _], [angle, ..]| Changed(rotated(v, angle)))]),
         (&["copy"], &[COPY]), (&["mag"], &[LENGTH]), (&["magSq"], &[LENGTH_SQUARED]), (&["heading"], &[ANGLE]),
-        (&["dist"], &[DISTANCE]), (&["dot"], &[DOT]), (&["push"], &[Push]),
+        (&["dist"], &[DISTANCE]), (&["dot"], &[DOT]), (&["push"], &[Push]), (&["map", "forEach"], &[Map]),
     ],
     properties: &[(&["length"], &[Count])],
     dt: &["dt", "delta", "deltaTime"],

@@ -28,6 +28,8 @@ const METHODS: &[Entry] = &[
     (&["lerp"], &[LERP, VECTOR_LERP]), (&["length"], &[LENGTH]), (&["length_squared"], &[LENGTH_SQUARED]),
     (&["distance"], &[DISTANCE]), (&["distance_squared"], &[DISTANCE_SQUARED]), (&["dot"], &[DOT]), (&["perp_dot"], &[CROSS]),
     (&["normalize"], &[UNIT]), (&["normalize_or_zero"], &[UNIT_OR_ZERO]), (&["to_angle"], &[ANGLE]),
+    (&["try_normalize"], &[Of(&[V], |[v, _], _| v.try_normalize().map_or(Nothing, Vector))]),
+    (&["normalize_or"], &[Of(&[V, V], |[v, otherwise], _| Vector(v.normalize_or(otherwise)))]),
     (&["clamp_length_max"], &[LIMITED]), (&["clamp_length"], &[HELD]), (&["move_towards"], &[VECTOR_TOWARD]),
     (&["len"], &[Count]), (&["push"], &[Push]), (&["iter", "clone", "into"], &[Same]),
 ];

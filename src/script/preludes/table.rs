@@ -46,6 +46,8 @@ pub enum Meaning {
     Count,
     /// Adds an item to the end of a list.
     Push,
+    /// Calls a function on each item of a list, and gives a list of the results.
+    Map,
     /// Prints, which shows nowhere.
     Print,
 }
@@ -59,6 +61,7 @@ pub enum Takes {
 }
 
 pub enum Answer {
+    Nothing,
     Number(f64),
     Truth(bool),
     Pair(f64, f64),

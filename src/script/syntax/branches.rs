@@ -108,6 +108,9 @@ impl<'a> Parser<'a> {
     /// The test that one label of a case stands for.
     fn label(&mut self, start: Span) -> Option<Expr<'a>> {
         const ENDS: &[&str] = &[":", "=>", ",", "|", "or", "if", "when"];
+        if ENDS.contains(&self.text(1)) && self.eat("_") {
+            return self.finish(Form::Bool(true), start);
+        }
         let subject = Box::new(Expr::new(Form::Name(SUBJECT), start));
         let mut length = 1 + usize::from(self.sees("-"));
         while matches!(self.text(length), "." | "::") {

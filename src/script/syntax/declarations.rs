@@ -64,7 +64,10 @@ impl<'a> Parser<'a> {
         let (name, end) = (self.text(2), self.at + length);
         let is_arithmetic = (3..length).all(|count| !matches!(self.text(count), "{" | "[" | "=>" | "function"));
         self.skip(3);
-        self.leaves_out(has_parameters || !is_arithmetic, "this macro");
+        self.leaves_out(!is_arithmetic, "this macro");
+        if has_parameters && self.is_strict {
+            self.macro_as_function(name, end);
+        }
         if !has_parameters && is_arithmetic && length > 3 {
             let (within, value) = (self.within, self.expression().filter(|_| self.at == end));
             self.within = within;

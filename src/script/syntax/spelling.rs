@@ -52,7 +52,7 @@ const OPENINGS: &[Spellings] = &[
 const NOT_RUN: &[(&[&str], &[Language])] = &[
     (&["try", "throw", "goto", "enum"], C_FAMILY),
     (&["typeof", "delete", "instanceof", "async", "await", "yield", "?."], &[JavaScript, CSharp]),
-    (&["try", "raise", "with", "del", "async", "await", "yield"], &[Python]),
+    (&["raise", "with", "@", "del", "async", "await", "yield"], &[Python]),
     (&["enum", "await", "as", "is"], &[GdScript]),
     (&["enum", "async", "impl", "trait", "'"], &[Rust]),
     (&["goto", "pairs", "setmetatable"], &[Lua]),

@@ -55,6 +55,8 @@ impl<'a> Parser<'a> {
                 let subject = self.head()?;
                 self.cases(subject, indent)?
             }
+            "try" if self.is_strict && self.language == Python => self.attempt(indent)?,
+            "except" | "finally" if self.is_strict && self.language == Python => return None,
             "try" | "finally" | "with" | "catch" | "except" | "lock" | "using" | "unchecked" | "else"
                 if self.opens_block() =>
             {

@@ -6,7 +6,7 @@ use super::parser::Parser;
 use super::spelling::misspelling;
 use crate::script::Fault;
 use crate::script::Language::{self, *};
-use crate::script::tree::{Act, Binding, Declared, Expr, Form, Script, Span};
+use crate::script::tree::{Act, Binding, Declared, Expr, Form, Function, Script, Span, Statement, TRY};
 
 /// The tree of `source`, with nothing left out, or its first mistake.
 pub fn parse_strictly(source: &str, language: Language) -> Result<Script<'_>, Fault> {
@@ -106,6 +106,45 @@ impl<'a> Parser<'a> {
         if self.language.is_indented() && own.zip(column).is_some_and(|(own, column)| own != column) {
             self.object(Fault::new(line, "The indentation of this line matches no block above it."));
         }
+    }
+
+    /// Reads the rest of `#define SQUARE(a) ((a) * (a))`, up to the token `end`. With all those parentheses, it does what
+    /// a function would.
+    pub fn macro_as_function(&mut self, name: &'a str, end: usize) {
+        let (span, count) = (self.last().span, self.past(0));
+        let names: Vec<_> = (0..count).filter(|&at| self.is_name(at)).map(|at| self.text(at)).collect();
+        self.skip(count);
+        let is_shielded = |at: usize| {
+            !names.contains(&self.text(at))
+                || matches!(self.text(at - 1), "(" | ",") && matches!(self.text(at + 1), ")" | ",")
+        };
+        let call = usize::from(self.is_name(0));
+        let is_whole = self.at + self.past(call) == end && self.text(call) == "(";
+        self.leaves_out(
+            !is_whole || !(1..self.past(call)).all(is_shielded),
+            "a macro that lacks parentheses around it or its operands",
+        );
+        let body = vec![Statement { act: Act::Return(self.expression()), span }];
+        let parameters = names.into_iter().map(|name| Declared { name, ..Declared::default() }).collect();
+        self.script.functions.push(Function { name, parameters, body, span, ..Function::default() });
+    }
+
+    /// Python's `try` with one `except`, as a call of [`TRY`].
+    pub fn attempt(&mut self, indent: usize) -> Option<Act<'a>> {
+        let start = self.next().span;
+        let body = self.body(indent)?;
+        let mut operands = vec![self.finish(Form::Block(body), start)?];
+        self.expect("except")?;
+        let mut caught = Vec::new();
+        while !self.sees(":") && !self.starts_line() {
+            caught.push(Expr::new(Form::Text(self.next().text), start));
+        }
+        let handler = self.body(indent)?;
+        operands.push(self.finish(Form::Block(handler), start)?);
+        let has_more = self.sees_any(&["except", "else", "finally"]) && self.peek().indent >= Some(indent);
+        self.leaves_out(has_more, "a `try` with more than one `except`");
+        operands.append(&mut caught);
+        self.finish(Form::Call(Box::new(Expr::new(Form::Name(TRY), start)), operands), start).map(Act::Evaluate)
     }
 
     /// Declares the function at `index` where it stood. The checker has no use for that.
