@@ -162,7 +162,7 @@ test("the ship's listing is sound in every language, and the choice holds across
     .first()
     .locator("pre")
     .evaluateAll((listings) => listings.map((pre) => dtlab.check({ code: pre.textContent }).verdict));
-  expect(verdicts).toEqual(Array(5).fill("converges"));
+  expect(verdicts).toEqual(Array(7).fill("converges"));
   await page.getByRole("button", { name: "GDScript" }).first().click();
   const shown = await page.locator(".listing pre:visible").evaluateAll((all) => all.map((pre) => pre.dataset.language));
   expect(shown).toEqual(Array(await page.locator(".listing").count()).fill("gdscript"));
@@ -173,7 +173,7 @@ test("the checker finds no fault in the whole loop, in any language", async ({ p
   const verdicts = await page
     .locator("#the-whole-loop + p + .listing pre")
     .evaluateAll((listings) => listings.map((pre) => dtlab.check({ code: pre.textContent }).verdict));
-  expect(verdicts).toHaveLength(5);
+  expect(verdicts).toHaveLength(7);
   expect(verdicts).not.toContain("dependent");
 });
 

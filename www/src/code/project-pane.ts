@@ -33,10 +33,7 @@ export class ProjectPane {
   readonly #filePicker = this.#picker({ hidden: true, "aria-label": "A game’s files" });
   readonly #name = h("b", { class: "name" });
   readonly #leave = button("", () => this.#back());
-  readonly #choose = button("choose it", () => this.#folderPicker.click(), {
-    class: "link",
-    "aria-label": "Choose a folder",
-  });
+  readonly #choose = button("choose a folder", () => this.#folderPicker.click(), { class: "link" });
   /** Leads back to a folder that is checked and out of sight. */
   readonly #return = button("", () => this.#show(), { class: "link", hidden: true });
   readonly #verdict = h("p", { class: "verdict", role: "status" });
