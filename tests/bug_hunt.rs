@@ -128,10 +128,13 @@ fn deleting_any_line_is_no_cure() {
         assert!(!attempt(&solution.replacen(&format!("\n{line}"), "", 1)).correct, "{line}");
     }
     let changed = attempt(&solution.replace("jump && y === 0", "jump"));
-    assert_eq!(
-        changed.message,
-        "No bugs are left, but the game has changed. At 60 fps, the player can jump in mid-air."
-    );
+    assert_eq!(changed.message, "The game no longer plays as it did. At 60 fps, the player can jump in mid-air.");
+}
+
+#[test]
+fn what_never_happens_is_told_with_its_target() {
+    let message = attempt(&hunt().listing.solution(JavaScript).replace("timer >= 1.2", "timer >= 72")).message;
+    assert!(message.ends_with("As it was tuned, a coin is dropped every 1.2 s."), "{message}");
 }
 
 fn arcade(code: &str) -> Arcade {

@@ -81,6 +81,26 @@ fn a_second_batch_of_answers_get_their_marks_and_hints() {
 }
 
 #[test]
+fn a_near_miss_gets_the_hint_of_its_own_mistake() {
+    assert_marks(&cases_in(include_str!("cases/answers/near.txt")));
+}
+
+#[test]
+fn a_doubt_leads_and_takes_the_place_of_a_hint() {
+    let attempt = task("friction").attempt("vx *= pow(0.95, dt / (1 / 60)); x += vx * dt;", Some(C));
+    assert!(attempt.message.starts_with(&attempt.doubts[0].to_string()), "{}", attempt.message);
+    assert!(attempt.message.ends_with("px/s."), "{}", attempt.message);
+}
+
+#[test]
+fn a_constant_that_is_a_little_off_is_not_put_down_to_the_frame_rate() {
+    for drag in [2.85, 2.88, 3.12, 3.15] {
+        let attempt = task("brakes").attempt(&format!("if (braking) vx *= exp(-{drag} * dt); x += vx * dt;"), Some(C));
+        assert!(!attempt.correct && !attempt.message.contains("length of a frame"), "{}", attempt.message);
+    }
+}
+
+#[test]
 fn in_every_language_the_solution_passes_and_the_starter_runs_and_fails() {
     for ((name, task), &language) in tasks().flat_map(|it| Language::ALL.iter().map(move |to| (it.clone(), to))) {
         let (starter, solution) = (task.listing.starter(language), task.listing.solution(language));

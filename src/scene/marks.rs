@@ -11,6 +11,13 @@ impl Text {
     }
 }
 
+/// Its four points lie on the diagonals, so that it cannot be taken for the diamond.
+#[rustfmt::skip]
+const STAR: [Point; 8] = [
+    pt(-1.4, -1.4), pt(0.0, -0.55), pt(1.4, -1.4), pt(0.55, 0.0),
+    pt(1.4, 1.4), pt(0.0, 0.55), pt(-1.4, 1.4), pt(-0.55, 0.0),
+];
+
 impl Scene {
     /// A marker about `radius` in size at each of `points`.
     pub fn markers(&mut self, points: &[Point], marker: Marker, radius: f64, style: Style) {
@@ -20,6 +27,7 @@ impl Scene {
             Marker::Diamond => &[pt(0.0, -1.3), pt(1.3, 0.0), pt(0.0, 1.3), pt(-1.3, 0.0)],
             Marker::Up => &[pt(0.0, -1.3), pt(1.2, 0.9), pt(-1.2, 0.9)],
             Marker::Down => &[pt(0.0, 1.3), pt(-1.2, -0.9), pt(1.2, -0.9)],
+            Marker::Star => &STAR,
         };
         let bounds = self.visible().grown(2.0 * radius);
         let mut outlines = Vec::new();

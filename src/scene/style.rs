@@ -121,6 +121,7 @@ pub enum Marker {
     Diamond,
     Up,
     Down,
+    Star,
 }
 
 /// The look of one line among several. Dash and marker tell it apart without colour.

@@ -318,8 +318,9 @@ impl Widget for Fall {
                 String::new()
             },
             description: format!(
-                "After {} steps, explicit Euler is at {} pixels and semi-implicit Euler at {}. The exact answer is {}.",
+                "After {} {}, explicit Euler is at {} pixels and semi-implicit Euler at {}. The exact answer is {}.",
                 self.shown,
+                if self.shown == 1 { "step" } else { "steps" },
                 short(explicit, 2),
                 short(semi_implicit, 2),
                 short(exact, 2)

@@ -213,3 +213,14 @@ test("a view with no controls has no button for full screen, and on a phone that
   await euler.getByRole("button", { name: "More" }).tap();
   await expect(fill(euler)).toHaveText("Full screen");
 });
+
+test("the drawer shuts for a full screen, and is open again afterwards", async ({ mount }) => {
+  const figure = await mount('<dt-euler view="fall" paused></dt-euler>');
+  const drawer = figure.locator(".drawer");
+  await figure.getByRole("button", { name: "More" }).click();
+  await fill(drawer).click();
+  await expect(drawer).toBeHidden();
+  await expect.poll(async () => (await measure(figure)).down).toBe(0);
+  await fill(figure).click();
+  await expect(fill(drawer)).toBeFocused();
+});

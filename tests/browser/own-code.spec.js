@@ -218,3 +218,28 @@ test("a listing's tab and a figure's menu are one choice", async ({ page }) => {
   await menu.selectOption("python");
   await expect(page.locator('pre[data-language="python"]').first()).toBeVisible();
 });
+
+test("Undo takes back typing, a burst at a time, and the last of it is kept", async ({ page }) => {
+  const figure = await open(page);
+  const [undo, lesson] = [figure.getByRole("button", { name: "Undo" }), await box(figure).inputValue()];
+  await page.clock.setFixedTime(1e6);
+  await box(figure).fill("x = 1");
+  await page.clock.setFixedTime(2e6);
+  await box(figure).pressSequentially("23");
+  expect(await yours(figure)).toBe(123);
+  await undo.click();
+  expect(await yours(figure)).toBe(1);
+  await undo.click();
+  await expect(box(figure)).toHaveValue(lesson);
+  await expect(undo).toBeDisabled();
+  await expect(figure.locator(".versions")).toContainText("x = 123");
+});
+
+test("a figure says that code is kept when its language is left", async ({ page }) => {
+  const figure = await open(page);
+  await box(figure).fill(SWAPPED);
+  await figure.getByLabel("Language").selectOption("lua");
+  await expect(figure.getByText("Your JavaScript is kept.")).toBeVisible();
+  await figure.getByLabel("Language").selectOption("javascript");
+  await expect(figure.getByText(/Your \w+ is kept\./)).toHaveCount(0);
+});

@@ -50,7 +50,7 @@ test("the attribute and the property choose the starter, the solution and how co
   );
   await expect(menu(exercise)).toHaveValue("lua");
   expect((await submit(exercise, power)).correct).toBe(false);
-  await expect(exercise.locator(".remarks")).toContainText("Line 1: ^ works on bits");
+  expect((await exercise.locator(".exercise").innerText()).match(/Line 1: \^ works on bits/g)).toHaveLength(1);
   await exercise.evaluate((element) => element.setAttribute("language", "cobol"));
   await expect(exercise.getByRole("alert").last()).toContainText('not "cobol"');
 });
@@ -184,5 +184,41 @@ test.describe("the game", () => {
     await box(exercise).fill("x = ;");
     await exercise.getByRole("button", { name: "Jump" }).tap();
     await expect(exercise.locator(".game > .warning")).toContainText("Line 1");
+  });
+});
+
+test("a slip that is made twice on a line is told once", async ({ mount }) => {
+  const exercise = await mount('<dt-exercise name="brakes" language="javascript"></dt-exercise>');
+  await submit(exercise, "x += (vx ^ 2) + (vx ^ 2);");
+  expect((await exercise.locator(".exercise").innerText()).match(/works on bits/g)).toHaveLength(1);
+  await expect(exercise.locator(".marks i")).toHaveCount(1);
+});
+
+test("on a laptop, the bug hunt's game, its code and its mark are on one screen", async ({ mount, page }) => {
+  const exercise = await mount('<dt-exercise name="bug-hunt"></dt-exercise>');
+  await check(exercise);
+  for (const height of [660, 720, 900]) {
+    await page.setViewportSize({ width: 1366, height });
+    const [game, mark] = [await exercise.locator("canvas").boundingBox(), await feedback(exercise).boundingBox()];
+    expect(mark.y + mark.height - game.y).toBeLessThanOrEqual(height);
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  test("the bug hunt's code has the width of its card, and its buttons hold their labels", async ({ mount }) => {
+    const exercise = await mount(
+      '<meta name="viewport" content="width=device-width"><dt-exercise name="bug-hunt"></dt-exercise>',
+    );
+    const [card, code] = [await exercise.boundingBox(), await box(exercise).boundingBox()];
+    expect(card.width).toBeLessThanOrEqual(360);
+    expect(card.width - code.width).toBeLessThan(30);
+    const margin = await exercise.getByRole("button", { name: "Jump" }).evaluate((button) => {
+      const range = document.createRange();
+      range.selectNodeContents(button);
+      return (button.clientWidth - range.getBoundingClientRect().width) / 2;
+    });
+    expect(margin).toBeGreaterThan(8);
   });
 });

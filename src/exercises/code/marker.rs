@@ -15,6 +15,8 @@ pub trait Marker {
 pub struct Verdict {
     pub correct: bool,
     pub message: String,
+    /// What may be the cause, to follow the message unless there is a doubt about the code.
+    pub advice: String,
     /// Why the code stopped, if it did.
     pub stop: Option<Stop>,
     /// What to tell one who asks, the gentlest first.

@@ -30,7 +30,7 @@ pub struct Attempt {
     pub offer: Option<Language>,
     /// What stopped it from being read or run. The message says this too.
     pub fault: Option<Fault>,
-    /// What may explain a wrong mark.
+    /// What may explain a wrong mark. With no fault, the message opens with the first.
     pub doubts: Vec<Fault>,
     /// What to tell one who asks, the gentlest first.
     pub hints: Vec<String>,
@@ -137,14 +137,20 @@ impl Task {
     fn attempt_in(&self, code: &str, language: Language) -> Attempt {
         let read = Program::new(code, language, self.given);
         let verdict = read.as_ref().map_or_else(|_| Verdict::default(), |program| self.marker.mark(program));
-        let Verdict { correct, message, stop, hints, bugs, picture } = verdict;
+        let Verdict { correct, message, advice, stop, hints, bugs, picture } = verdict;
         let is_endless = stop.as_ref().is_some_and(|stop| stop.is_endless);
         let fault = read.as_ref().err().cloned().or(stop.map(|stop| stop.fault));
         let (marker, program) = (self.marker.clone(), read.ok().filter(|_| !is_endless));
         let doubts = program.as_ref().filter(|_| !correct).map_or(Vec::new(), |program| program.doubts().to_vec());
+        // Advice goes by what the code does, and would blame its author for what the language made of it.
+        let message = match (&fault, doubts.first()) {
+            (Some(fault), _) => format!("{message} {fault}"),
+            (None, Some(doubt)) => format!("{doubt} {message}"),
+            (None, None) => format!("{message} {advice}"),
+        };
         Attempt {
             correct,
-            message: fault.as_ref().map_or(message.clone(), |fault| format!("{message} {fault}").trim().into()),
+            message: message.trim().into(),
             language,
             offer: None,
             is_endless,

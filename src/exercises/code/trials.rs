@@ -15,6 +15,8 @@ const PROBE_SECONDS: f64 = 0.35;
 /// Code behaves as a usual mistake does if they differ by less than this share of its miss.
 const LIKENESS: f64 = 0.08;
 
+type Trial<'a> = (&'a Scenario, Pace);
+
 #[derive(Clone)]
 pub struct Trials {
     subject: Rc<dyn Subject>,
@@ -31,10 +33,23 @@ impl Trials {
         Program::new(&self.listing.fill(code), Language::JavaScript, self.given).ok()
     }
 
-    /// What to say if the code behaves as one of the usual mistakes does, both where it failed and at another pace.
-    fn hint(&self, program: &Program, scenario: &Scenario, trace: &Trace, miss: &Miss) -> Option<String> {
+    fn passes(&self, program: &Program, scenario: &Scenario, pace: Pace) -> bool {
+        let trace = scenario.run(program, pace);
+        trace.stop.is_none() && self.subject.judge(&trace, 0.0).is_ok()
+    }
+
+    /// What to say if the code behaves as one of the usual mistakes does: alike where it failed, alike at another pace,
+    /// and wrong in none of the runs that it has `passed`. Of several such, it is the nearest over all the scenarios.
+    fn hint(
+        &self,
+        program: &Program,
+        passed: &[Trial],
+        scenario: &Scenario,
+        trace: &Trace,
+        miss: &Miss,
+    ) -> Option<String> {
         let quantities = [miss.quantity, self.subject.plotted()];
-        let distance = |ours: &Trace, mistake: &Program| {
+        let distance = |scenario: &Scenario, ours: &Trace, mistake: &Program| {
             let theirs = scenario.run(mistake, ours.pace);
             let pairs = ours.frames.iter().zip(&theirs.frames);
             let gaps = pairs.flat_map(|(a, b)| quantities.map(|it| ((it.read)(&a.after) - (it.read)(&b.after)).abs()));
@@ -42,18 +57,37 @@ impl Trials {
         };
         let second =
             LazyCell::new(|| scenario.run(program, Pace::Fps(if trace.pace.longest() > 0.02 { 75.0 } else { 40.0 })));
-        let (mut nearest, mut hint) = (LIKENESS * (miss.value - miss.wanted).abs(), None);
-        for (code, advice) in self.subject.mistakes() {
-            let mistake = self.own(code)?;
-            let first = distance(trace, &mistake);
-            if first < nearest
-                && let both = first.max(distance(&second, &mistake))
-                && both < nearest
-            {
-                (nearest, hint) = (both, Some(self.listing.fill(advice)));
-            }
+        let near = LIKENESS * (miss.value - miss.wanted).abs();
+        let is_alike = |mistake: &Program| {
+            distance(scenario, trace, mistake) < near
+                && distance(scenario, &second, mistake) < near
+                && passed.iter().all(|&(scenario, pace)| self.passes(mistake, scenario, pace))
+        };
+        let mistakes = self.subject.mistakes().iter().filter_map(|&(code, advice)| Some((self.own(code)?, advice)));
+        let mut alike: Vec<_> = mistakes.filter(|(mistake, _)| is_alike(mistake)).collect();
+        if alike.len() > 1 {
+            let scenarios = self.subject.scenarios();
+            let runs = scenarios.iter().map(|it| (it, it.run(program, trace.pace)));
+            let runs: Vec<_> = runs.filter(|(_, ours)| ours.stop.is_none()).collect();
+            let overall = |mistake| runs.iter().map(|(it, ours)| distance(it, ours, mistake)).sum::<f64>();
+            let nearest = (0..alike.len()).min_by(|&a, &b| overall(&alike[a].0).total_cmp(&overall(&alike[b].0)))?;
+            alike.swap(0, nearest);
         }
-        hint
+        alike.first().map(|(_, advice)| self.listing.fill(advice))
+    }
+
+    /// Where to look when it is no usual mistake, from the nearest run that is right.
+    fn direction(&self, program: &Program, scenario: &Scenario, pace: Pace, miss: &Miss) -> &'static str {
+        // A constant that is a little off also passes in longer frames, which have more room for error, but is no nearer.
+        let usual = scenario.run(program, Pace::Fps(60.0));
+        let error = (miss.quantity.read)(&usual.at(miss.time).after) - miss.wanted;
+        if error.abs() < (miss.value - miss.wanted).abs() / 4.0 && self.passes(program, scenario, usual.pace) {
+            "It passes at 60 fps, so look for what depends on the length of a frame."
+        } else if !scenario.setting.is_empty() && self.passes(program, &self.subject.scenarios()[0], pace) {
+            "It passes from the first start that was tried, so look at what is different in this one."
+        } else {
+            ""
+        }
     }
 
     /// `failed` is a run that has been made already.
@@ -81,19 +115,26 @@ impl Trials {
         .into_picture()
     }
 
-    fn failure(&self, program: &Program, scenario: Scenario, trace: Trace, miss: Option<Miss>) -> Verdict {
-        let opening = trace.pace.after(&scenario.setting);
+    fn failure(
+        &self,
+        program: &Program,
+        passed: &[Trial],
+        scenario: Scenario,
+        trace: Trace,
+        miss: Option<Miss>,
+    ) -> Verdict {
+        let advice = miss.as_ref().map_or(String::new(), |miss| {
+            let hint = self.hint(program, passed, &scenario, &trace, miss);
+            hint.unwrap_or_else(|| self.direction(program, &scenario, trace.pace, miss).into())
+        });
         let message = match &miss {
-            Some(miss) => match self.hint(program, &scenario, &trace, miss) {
-                Some(hint) => format!("{opening}, {} {hint}", miss.words),
-                None => format!("{opening}, {}", miss.words),
-            },
+            Some(miss) => format!("{}, {}", trace.pace.after(&scenario.setting), miss.words),
             None if scenario.setting.is_empty() => String::new(),
             None => format!("{}, the code stops.", scenario.setting),
         };
         let (stop, trials, program) = (trace.stop.clone(), self.clone(), program.clone());
         let picture = move || trials.picture(Some(&program), &scenario, Some((&trace, miss.as_ref())));
-        Verdict { message, stop, picture: Some(Box::new(picture)), ..Verdict::default() }
+        Verdict { message, advice, stop, picture: Some(Box::new(picture)), ..Verdict::default() }
     }
 }
 
@@ -103,11 +144,12 @@ impl Marker for Trials {
         let probe = Scenario { seconds: PROBE_SECONDS, ..scenarios[0].clone() };
         // Few answers take fixed steps, so that is looked into only once a run seems to be wrong.
         let mut lag = None;
-        for scenario in scenarios {
+        let mut passed = Vec::new();
+        for scenario in &scenarios {
             for &pace in scenario.paces {
                 let trace = scenario.run(program, pace);
                 if trace.stop.is_some() {
-                    return self.failure(program, scenario, trace, None);
+                    return self.failure(program, &passed, scenario.clone(), trace, None);
                 }
                 let mut judged = self.subject.judge(&trace, lag.unwrap_or(0.0));
                 if judged.is_err() && lag.is_none() {
@@ -115,8 +157,9 @@ impl Marker for Trials {
                     judged = self.subject.judge(&trace, *lag.insert(step));
                 }
                 if let Err(miss) = judged {
-                    return self.failure(program, scenario, trace, Some(miss));
+                    return self.failure(program, &passed, scenario.clone(), trace, Some(miss));
                 }
+                passed.push((scenario, pace));
             }
         }
         let message = "Right, at every frame rate and from every start that was tried.".into();

@@ -113,6 +113,10 @@ impl Subject for Brakes {
             ("if (braking) vx = 0; x += vx * dt;", "It stops dead. Take only a share of the speed in each frame."),
             ("if (braking) vx *= exp($drag * dt); x += vx * dt;", "It speeds up, so a sign is wrong."),
             ("if (braking) vx *= exp(-$drag * dt);", "The speed is right. Keep the line that moves the ship."),
+            (
+                "if (braking) { vx -= $drag * vx * dt; x += vx * dt; }",
+                "It moves only while it brakes. The line that moves the ship belongs outside the `if`.",
+            ),
         ]
     }
 

@@ -239,6 +239,10 @@ impl Subject for Explosion {
                 pushing!("(r / 50 + 0.1) ** 2 / mass * r", "+="),
                 "Divide the arrow by its length, to keep only its direction.",
             ),
+            (
+                pushing!("(r / 50 + 0.1) ** 3 / mass * r / 50", "+="),
+                "The 0.1 has got into the direction too. Divide the arrow by its own length, with nothing added.",
+            ),
             (pushing!("(r / 50 + 0.1) ** 2 / mass", "-="), "It pulls. The arrow should go from the blast to the body."),
             (pushing!("(r / 50 + 0.1) ** 2 / mass", "="), "The push takes the place of the velocity. Add it instead."),
         ]

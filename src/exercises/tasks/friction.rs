@@ -86,7 +86,7 @@ impl Subject for Friction {
             ),
             (
                 "vx *= $keep * dt; x += vx * dt;",
-                "That keeps almost nothing, and the puck stops dead. A share takes dt in the exponent.",
+                "That keeps almost nothing, and the puck stops dead. Work out your share for a dt of 1/60: it should be $keep.",
             ),
             (
                 "vx *= pow($keep, dt); x += vx * dt;",
@@ -96,7 +96,18 @@ impl Subject for Friction {
                 "vx *= $keep * 60 * dt; x += vx * dt;",
                 "That is right only at exactly 60 fps. 60 × dt belongs in the exponent.",
             ),
-            ("x += vx * dt;", "It hardly slows at all. It should lose a share of its speed, and not a fixed amount."),
+            (
+                "x += vx * dt;",
+                "It hardly slows at all. It should keep only $keep of its speed in each sixtieth of a second.",
+            ),
+            (
+                "vx *= pow($keep, floor(60 * dt)); x += vx * dt;",
+                "Only whole sixtieths of a second count, so a shorter frame takes nothing. Let 60 × dt keep its fraction.",
+            ),
+            (
+                "vx = max(0, vx * pow($keep, 60 * dt)); x += vx * dt;",
+                "It slides to the right, but stops dead going left. A negative `vx` must keep its share too.",
+            ),
             ("vx *= pow($keep, 60 * dt); x += vx;", "The speed is right, but the move has lost its dt."),
             ("vx *= pow($keep, 60 * dt);", "The speed is right. Keep the line that moves the puck."),
         ]

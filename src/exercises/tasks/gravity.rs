@@ -146,6 +146,10 @@ impl Subject for Gravity {
                 "The planet pushes. The arrow should go from the ship to the planet.",
             ),
             (
+                "let dx = planetX - x, dy = planetY - y, k = strength / hypot(dx, dy) ** 3 * dt; if (dx < 0) k = -k; vx += dx * k; vy += dy * k; x += vx * dt; y += vy * dt;",
+                "The planet pulls a ship on its left, and pushes one on its right. `atan(dy / dx)` does that, since it cannot tell opposite directions apart. `atan2(dy, dx)` can.",
+            ),
+            (
                 "let dx = planetX - x, dy = planetY - y, k = strength / hypot(dx, dy) ** 3; vx += dx * k; vy += dy * k; x += vx * dt; y += vy * dt;",
                 "An acceleration takes dt.",
             ),

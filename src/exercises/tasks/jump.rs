@@ -143,6 +143,10 @@ impl Subject for Jump {
                 "if (jump) vy = -600; y += vy * dt + gravity * dt * dt / 2; vy += gravity * dt;",
                 "Keep the line that moves it across.",
             ),
+            (
+                "if (jump) vy = -600; y += vy * dt + gravity * dt * dt / 2; vy += gravity * dt; x += 5;",
+                "It goes the same distance across in every frame, however long. That move needs dt too.",
+            ),
         ]
     }
 

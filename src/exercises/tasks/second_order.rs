@@ -10,7 +10,7 @@ use crate::motion::{Forces, Integrator, Planet, Spring, State, xy};
 use crate::number::fixed;
 use crate::scene::{Axis, Rect, Role, Scene, Series, Style, Text, pt};
 use crate::script::Given::{self, Function, Number};
-use crate::script::Program;
+use crate::script::{Program, Run};
 
 const QUESTION: &str = "This step is first order: halve dt, and its error halves. Write one of second order or better, \
     whose error falls to a quarter. `accel(x, v)` gives the acceleration anywhere, and you may call it up to 12 times \
@@ -110,6 +110,35 @@ fn tests() -> [Test; 3] {
     ]
 }
 
+impl Test {
+    /// Takes one step of the code, and returns how often it called `accel`.
+    fn step(&self, run: &mut Run, state: &mut State, dt: f64) -> Result<usize, Stop> {
+        let accel = |x, v| self.forces.total(State::new(xy(x, 0.0), xy(v, 0.0))).x;
+        let (x, v, mut calls) = (state.position.x, state.velocity.x, 0);
+        let mut values = [x, v, accel(x, v)];
+        let mut host = |_, at: &[f64]| {
+            calls += 1;
+            accel(at[0], at.get(1).copied().unwrap_or(v))
+        };
+        run.frame_with(dt, &mut values, &mut host).map_err(|fault| Stop::new(fault, run))?;
+        *state = State::new(xy(values[0], 0.0), xy(values[1], 0.0));
+        Ok(calls)
+    }
+
+    /// Whether one step is good enough for second order in `x`, and in `v`: its error must fall as dt³.
+    fn sound_parts(&self, program: &Program) -> Option<[bool; 2]> {
+        // From rest, the acceleration would hardly change within a step.
+        let start = State::new(self.start.position, xy(-150.0, 0.0));
+        let errors = |dt: f64| {
+            let (mut state, truth) = (start, Integrator::Rk4.run(start, &self.forces, dt / 4.0, 4));
+            self.step(&mut program.start(), &mut state, dt).ok()?;
+            Some([state.position.distance(truth.position), state.velocity.distance(truth.velocity)])
+        };
+        let (long, short) = (errors(1.0 / FINEST as f64)?, errors(0.5 / FINEST as f64)?);
+        Some([0, 1].map(|part| short[part] < EXACT || order(long[part], short[part]) > 2.5))
+    }
+}
+
 /// How the code did on one test.
 struct Study {
     test: Test,
@@ -131,20 +160,12 @@ impl Study {
     }
 
     fn run(&mut self, program: &Program, rate: usize) -> Result<(), Stop> {
-        let Test { forces, start, .. } = &self.test;
-        let accel = |x, v| forces.total(State::new(xy(x, 0.0), xy(v, 0.0))).x;
-        let (mut run, mut values) = (program.start(), [start.position.x, start.velocity.x, 0.0]);
-        let mut positions = vec![values[0]];
+        let (mut run, mut state) = (program.start(), self.test.start);
+        let mut positions = vec![state.position.x];
         for _ in 0..rate {
-            let ([x, v, _], mut calls) = (values, 0);
-            values[2] = accel(x, v);
-            let mut host = |_, at: &[f64]| {
-                calls += 1;
-                accel(at[0], at.get(1).copied().unwrap_or(v))
-            };
-            run.frame_with(1.0 / rate as f64, &mut values, &mut host).map_err(|fault| Stop::new(fault, &run))?;
+            let calls = self.test.step(&mut run, &mut state, 1.0 / rate as f64)?;
             self.most_calls = self.most_calls.max(calls);
-            positions.push(values[0]);
+            positions.push(state.position.x);
         }
         self.runs.push(positions);
         Ok(())
@@ -166,31 +187,47 @@ impl Study {
         Some(order(pair[0], pair[1])).filter(|slope| slope.is_finite())
     }
 
+    /// A slope that is not steep enough.
+    fn poor_slope(&self) -> Option<f64> {
+        self.slope().filter(|&slope| slope < self.test.least_slope && self.errors().last() > Some(&EXACT))
+    }
+
     /// What is wrong, if anything is.
     fn complaint(&self) -> Option<String> {
-        let Test { setting, least_slope, .. } = self.test;
+        let (setting, calls) = (self.test.setting, self.most_calls);
         let [.., before, last] = self.errors()[..] else { return None };
-        let calls = self.most_calls;
-        match self.slope() {
-            _ if last > 1e4 => Some(format!("{setting}, it runs away, even with {FINEST} steps a second.")),
-            Some(slope) if slope < least_slope && last > EXACT => {
-                let [before, last] = apart(before, last, "px");
-                let advice = match slope {
-                    ..0.5 if least_slope < 1.0 => "It does not come near the truth. Does `accel` get the velocity?",
-                    ..0.5 => "It does not come near the truth, so the step is wrong, and not only rough.",
-                    _ if calls > 4 => "More sub-steps lower the line, but do not make it steeper.",
-                    _ => "That is first order. Both `x` and `v` need their rates from the middle of the step.",
-                };
-                let slope = fixed(slope, 1);
-                Some(format!(
-                    "{setting}, halving dt takes the error from {before} to {last}: a slope of {slope}. {advice}"
-                ))
-            }
-            _ if calls > MOST_CALLS => {
-                Some(format!("It calls `accel` {calls} times in a step, and may call it {MOST_CALLS}."))
-            }
-            _ => None,
+        if last > 1e4 {
+            return Some(format!("{setting}, it runs away, even with {FINEST} steps a second."));
         }
+        if let Some(slope) = self.poor_slope() {
+            let ([before, last], slope) = (apart(before, last, "px"), fixed(slope, 1));
+            return Some(format!("{setting}, halving dt takes the error from {before} to {last}: a slope of {slope}."));
+        }
+        (calls > MOST_CALLS).then(|| format!("It calls `accel` {calls} times in a step, and may call it {MOST_CALLS}."))
+    }
+
+    /// Why the slope is poor, in words that hold for whichever method was meant.
+    fn advice(&self, program: &Program) -> Option<&'static str> {
+        Some(match self.poor_slope()? {
+            ..0.5 if self.test.least_slope < 1.0 => "It does not come near the truth. Does `accel` get the velocity?",
+            ..0.5 => "It does not come near the truth, so the step is wrong, and not only rough.",
+            _ => match self.test.sound_parts(program)? {
+                [true, true] => return None,
+                [true, false] => {
+                    "`x` is stepped well, but `v` only to first order. It needs the acceleration at the middle of the \
+                     step, or the mean of those at its two ends. Look at where each of yours is taken."
+                }
+                [false, true] => {
+                    "`v` is stepped well, but `x` only to first order. It needs the mean velocity of the step, which is \
+                     about `v + a * dt / 2` as the step begins."
+                }
+                _ if self.most_calls > 4 => "More sub-steps lower the line, but do not make it steeper.",
+                _ => {
+                    "That is first order. Both `x` and `v` need their rates at the middle of the step, or the mean of \
+                     those at its two ends."
+                }
+            },
+        })
     }
 }
 
@@ -223,8 +260,10 @@ impl Marker for SecondOrder {
                 )
             }
         };
+        let advice = failed.filter(|_| stop.is_none()).and_then(|index| studies[index].advice(program));
+        let advice = advice.unwrap_or_default().into();
         let picture = Box::new(move || picture(studies.clone(), failed.unwrap_or(0)));
-        Verdict { correct: failed.is_none(), message, stop, picture: Some(picture), ..Verdict::default() }
+        Verdict { correct: failed.is_none(), message, advice, stop, picture: Some(picture), ..Verdict::default() }
     }
 
     fn preview(&self, program: Option<&Program>) -> Picture {

@@ -69,7 +69,7 @@ impl Yours {
     pub const NAME: &str = "Yours";
     pub const ROLE: Role = Role::Ink;
     /// Thin, so that a rival which lies under it still shows.
-    pub const SERIES: Series = Series { style: Self::ROLE.line(1.25), marker: Marker::Up };
+    pub const SERIES: Series = Series { style: Self::ROLE.line(1.25), marker: Marker::Star };
     /// The body on which a frame is tried without being taken.
     pub const TRIAL: usize = 3;
 

@@ -163,14 +163,9 @@ export class CodeBox {
   }
 
   #showMark(mark: CodeMark | undefined): void {
-    const { faults = [], doubts = [], offer } = mark ?? {};
+    const { faults = [], doubts = [], message = "", offer } = mark ?? {};
     showMark(this.#feedback, mark);
-    // The mark has said what the fault is, so the editor only points to it.
-    this.#editor.report([], doubts);
-    if (faults.length > 0) {
-      this.#editor.mark(faults.map(({ line }) => ({ line, role: "warning", sign: "!", title: "" })));
-      this.#editor.field.ariaInvalid = "true";
-    }
+    this.#editor.report(faults, doubts, message);
     this.#offer.hidden = !offer;
     if (offer) this.#offer.replaceChildren(button(`Check it as ${labelOf(offer)}`, () => this.#checkAs(offer)));
   }

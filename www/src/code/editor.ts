@@ -117,8 +117,11 @@ export class Editor {
     this.#fit();
   }
 
-  /** Marks the lines of what is wrong and of what is doubtful, in place of any other marks, and says it under the box. */
-  report(faults: Remark[], doubts: Remark[] = []): void {
+  /**
+   * Marks the lines of what is wrong and of what is doubtful, in place of any other marks.
+   * It says each under the box, unless that is part of what is `said` elsewhere.
+   */
+  report(faults: Remark[], doubts: Remark[] = [], said = ""): void {
     const remarks = [
       ...faults.map(({ line, message }) => ({ line, message, role: "warning", sign: "!" })),
       ...doubts.map(({ line, message }) => ({ line, message, role: "acceleration", sign: "?" })),
@@ -127,7 +130,9 @@ export class Editor {
     const marks = remarks.filter(({ line }) => line > 0).map((mark) => ({ ...mark, line: Math.min(mark.line, count) }));
     this.mark([...new Map(marks.reverse().map((mark) => [mark.line, { ...mark, title: "" }])).values()]);
     this.field.ariaInvalid = faults.length > 0 ? "true" : null;
-    this.#showRemarks(remarks);
+    const unsaid = remarks.filter(({ message }) => !said.includes(message));
+    // A line may make the same slip twice.
+    this.#showRemarks([...new Map(unsaid.map((remark) => [`${remark.line} ${remark.message}`, remark])).values()]);
   }
 
   readonly #showRemarks = renderer(this.#remarks, (remarks: (Remark & { role: string })[]) =>

@@ -8,6 +8,7 @@ import { CODE_ATTRIBUTES, type Pane, type PaneOwner } from "../pane.ts";
 import { isOn } from "../properties.ts";
 import { isSaved, recall, watch } from "../storage.ts";
 import { draftKey } from "../work/draft.ts";
+import { labelOf } from "./code-box.ts";
 import { Editor } from "./editor.ts";
 import { Keeping } from "./keeping.ts";
 import { chosenLanguage, DEFAULT_LANGUAGE, languageMenu, languageNamed, onLanguage } from "./language.ts";
@@ -33,6 +34,7 @@ export function paneClass(): CustomElementConstructor {
     #runner: Runner | undefined;
     #connection: AbortController | undefined;
     #timer: ReturnType<typeof setTimeout> | undefined;
+    #note = "";
     readonly #editor = new Editor("Your code", (edit) => {
       this.#workbook?.type(this.#editor.value, edit);
       this.#show(PAUSE);
@@ -153,8 +155,9 @@ export function paneClass(): CustomElementConstructor {
 
     #choose(language: Language): void {
       if (!this.#workbook || language === this.language) return;
-      this.#workbook.choose(language);
-      this.#show();
+      const left = labelOf(this.#workbook.source.language);
+      const isPutAside = this.#workbook.choose(language);
+      this.#show(0, isPutAside ? `Your ${left} is kept. Choose it again to go back to it.` : "");
       this.#tell("language");
     }
 
@@ -172,8 +175,9 @@ export function paneClass(): CustomElementConstructor {
       this.owner.host.dispatchEvent(new CustomEvent("dt-change", { detail, bubbles: true, composed: true }));
     }
 
-    /** Runs the code and shows it. A new fault waits for `pause` before it is told. */
-    #show(pause = 0): void {
+    /** Runs the code and shows it. A new fault waits for `pause` before it is told. `note` stays until the next change. */
+    #show(pause = 0, note = ""): void {
+      this.#note = note;
       const [source, workbook, runner] = [this.#source, this.#workbook, this.#runner as Runner];
       if (source && workbook) this.#showWork(source, workbook);
       if (source) runner.run(source, workbook?.lesson(source.language));
@@ -184,10 +188,10 @@ export function paneClass(): CustomElementConstructor {
     }
 
     #showWork({ code, language }: Source, workbook: Workbook): void {
-      const { key, past } = workbook.drafts;
+      const { key } = workbook.drafts;
       this.#editor.language = this.#menu.value = language;
       if (code !== this.#editor.value) this.#editor.value = code;
-      this.#undo.disabled = past.length === 0;
+      this.#undo.disabled = !workbook.canUndo;
       this.#again.disabled = workbook.isUntouched;
       const versions = workbook.aside.map(({ code }) => code);
       this.#keeping.show({ hasWork: recall(key) !== null, isSaved: isSaved(key), versions });
@@ -206,10 +210,11 @@ export function paneClass(): CustomElementConstructor {
       if (!drafts) return;
       this.#editor.report(fault ? [fault] : [], doubts);
       const remarks = [
+        this.#note,
         isStandingIn ? "Until that is mended, the figure runs the last code that worked." : "",
         drafts.current.borrowed && drafts.past.length > 0 ? "This code is not yours. Undo brings yours back." : "",
       ];
-      setText(this.#remark, remarks.join(" ").trim());
+      setText(this.#remark, remarks.filter(Boolean).join(" "));
     }
   };
 }

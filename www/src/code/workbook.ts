@@ -11,11 +11,20 @@ function draftOf({ code, language }: Source): Draft {
   return { code, language, unit: "s", overrides: {} };
 }
 
+/** Keys that are less than so many milliseconds apart are undone together. */
+const BURST = 1000;
+/** The most edits that Undo goes back through. */
+const MOST_EDITS = 100;
+
 export class Workbook {
   readonly drafts: Drafts;
   readonly #tag: string;
   /** What the page gave the figure in place of the lesson's lines. */
   readonly #given: Source | undefined;
+  /** How things stood before each edit since the code was last put in the box. These are not stored. */
+  #edits: Pick<Drafts, "current" | "past">[] = [];
+  /** When the code in the box was typed, if it was. */
+  #typedAt: number | undefined;
 
   /** It opens at what the reader has written, and otherwise at the lesson's lines in `language`. */
   constructor(key: string, tag: string, language: Language, given?: string) {
@@ -35,6 +44,10 @@ export class Workbook {
     return code === this.lesson(language).code;
   }
 
+  get canUndo(): boolean {
+    return this.#edits.length > 0 || this.drafts.past.length > 0;
+  }
+
   /** The reader's other versions, the likeliest to be wanted first. */
   get aside(): Draft[] {
     return this.drafts.aside.filter(({ borrowed }) => !borrowed);
@@ -49,8 +62,12 @@ export class Workbook {
 
   type(code: string, edit: Edit): void {
     const typed = draftOf({ code, language: this.source.language });
+    const [{ current, past }, now] = [this.drafts, Date.now()];
+    const goesOn = edit === "typing" && now - (this.#typedAt ?? 0) < BURST;
+    const edits = goesOn ? this.#edits : [...this.#edits, { current, past: [...past] }].slice(-MOST_EDITS);
     if (edit === "typing") this.drafts.current = typed;
     else this.#replace(typed);
+    [this.#edits, this.#typedAt] = [edits, now];
     this.drafts.save();
   }
 
@@ -72,19 +89,34 @@ export class Workbook {
   undo(): void {
     const { drafts, isUntouched } = this;
     const left = drafts.current;
-    drafts.undo();
+    const before = this.#edits.pop();
+    if (before) Object.assign(drafts, before);
+    else drafts.undo();
+    // The latest text is kept, but not each step on the way back, which would crowd out other versions.
+    if (before) drafts.offer(this.#typedAt === undefined ? [] : [left]);
+    this.#typedAt = undefined;
     if (isUntouched) drafts.retain((draft) => draft !== left);
     this.#save();
   }
 
-  /** Code that was pasted in before its language was chosen stays. Any other waits until its own is chosen again. */
-  choose(language: Language): void {
+  /**
+   * Code that was pasted in before its language was chosen stays. Any other waits until its own is chosen again.
+   * Returns whether the reader's code was put aside.
+   */
+  choose(language: Language): boolean {
     const { code, language: before } = this.source;
-    if (language === before) return;
+    if (language === before) return false;
     const wasPasted = !this.isUntouched && !readsAs(this.#tag, code, before) && readsAs(this.#tag, code, language);
+    const isPutAside = !this.isUntouched && !wasPasted && code.trim() !== "";
+    this.#forgetEdits();
     if (wasPasted) this.drafts.current.language = language;
     else this.#turnTo(language);
     this.#save();
+    return isPutAside;
+  }
+
+  #forgetEdits(): void {
+    [this.#edits, this.#typedAt] = [[], undefined];
   }
 
   #turnTo(language: Language): void {
@@ -96,6 +128,7 @@ export class Workbook {
 
   /** The lesson's lines are always to be had, so they are not kept as a version. */
   #replace(draft: Draft): void {
+    this.#forgetEdits();
     if (this.isUntouched) this.drafts.current = draft;
     this.drafts.replace(draft);
   }

@@ -31,7 +31,10 @@ const NEEDS_CODE =
   "To run code in this figure, load dtlab.js in place of dtlab-figures.js, or dtlab-code.js beside it.";
 
 export class Figure {
-  readonly hall = new Hall(() => this.picture.refresh());
+  readonly hall: Hall = new Hall(
+    () => this.picture.refresh(),
+    (isFull) => this.#layout.setFull(isFull),
+  );
   readonly element = this.hall.figure;
   readonly player: Player;
   readonly picture: Picture;

@@ -22,12 +22,13 @@ export class Hall {
   #scale = 1;
   #opener: HTMLElement | undefined;
   readonly #resized: () => void;
+  readonly #moved: (isFull: boolean) => void;
   // Changing a size inside the callback would set it off again.
   readonly #resizes = new ResizeObserver(() => animate(this.#fitOnce));
 
-  /** `resized` is called when the picture may have other room. */
-  constructor(resized: () => void) {
-    this.#resized = resized;
+  /** `resized` is called when the picture may have other room, and `moved` as it comes to fill the screen or leaves it. */
+  constructor(resized: () => void, moved: (isFull: boolean) => void) {
+    [this.#resized, this.#moved] = [resized, moved];
   }
 
   get scale(): number {
@@ -78,6 +79,7 @@ export class Hall {
     this.screen = screen;
     this.element.style.height = screen ? `${this.element.offsetHeight}px` : "";
     this.element.replaceChildren(content);
+    this.#moved(Boolean(screen));
     for (const each of this.buttons) each.ariaPressed = String(Boolean(screen));
     this.#resizes.observe(this.figure);
     this.#resize();

@@ -33,18 +33,18 @@ export class Layout {
   readonly #drawer = h("div", { class: "drawer", id: "drawer", hidden: true });
   readonly #bar = h("div", { class: "bar" });
   readonly #more: HTMLButtonElement;
+  readonly #opened: () => void;
   #view: ViewInfo | undefined;
+  #isFull = false;
+  #wasOpen = false;
 
   /** `opened` is called when the drawer has opened. */
   constructor(parts: Parts, opened: () => void) {
     const toggle = (): void => {
-      this.#drawer.hidden = !this.#drawer.hidden;
-      this.#more.ariaExpanded = String(!this.#drawer.hidden);
-      if (this.#drawer.hidden) return;
-      parts.controls.makeRest();
-      opened();
+      this.#setOpen(Boolean(this.#drawer.hidden));
+      if (this.#isFull) this.#drawer.scrollIntoView({ block: "nearest" });
     };
-    this.#parts = parts;
+    [this.#parts, this.#opened] = [parts, opened];
     this.#more = button("", toggle, {
       class: "more",
       "aria-label": "More",
@@ -52,6 +52,22 @@ export class Layout {
       "aria-expanded": "false",
       "aria-controls": "drawer",
     });
+  }
+
+  /** A full screen is for the picture, so the drawer shuts. Back in the page, it is as it was. */
+  setFull(isFull: boolean): void {
+    if (isFull) this.#wasOpen = !this.#drawer.hidden;
+    this.#isFull = isFull;
+    this.#setOpen(!isFull && this.#wasOpen);
+  }
+
+  #setOpen(isOpen: boolean): void {
+    if (isOpen !== this.#drawer.hidden) return;
+    this.#drawer.hidden = !isOpen;
+    this.#more.ariaExpanded = String(isOpen);
+    if (!isOpen) return;
+    this.#parts.controls.makeRest();
+    this.#opened();
   }
 
   /** The readings and tables are in sight. */

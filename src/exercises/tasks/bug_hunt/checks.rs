@@ -54,7 +54,8 @@ impl Finding {
                 }
                 let ([is, was], opening) = (apart(value, wanted, unit), pace.after(""));
                 let words = match value {
-                    0.0 => format!("{opening}, {never}."),
+                    0.0 if words.is_empty() => format!("{opening}, {never}."),
+                    0.0 => format!("{opening}, {never}. As it was tuned, {}.", words.replace('#', &was)),
                     _ => format!("{opening}, {}. As it was tuned, that is {was}.", words.replace('#', &is)),
                 };
                 return Ok(Some(Self { name: check.name, words, is_changed: pace == PACES[0], advice: check.advice }));

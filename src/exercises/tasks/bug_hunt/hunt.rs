@@ -35,7 +35,7 @@ impl Marker for Hunt {
         };
         let count = match bugs.len() {
             0 if broken.is_empty() => "No bugs are left. All three play alike, and as the game was meant to.".into(),
-            0 => "No bugs are left, but the game has changed.".into(),
+            0 => "The game no longer plays as it did.".into(),
             1 => "1 bug is left.".into(),
             count => format!("{count} bugs are left."),
         };
