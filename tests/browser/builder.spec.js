@@ -183,7 +183,7 @@ test("a question shows its variants that have no answer, and an unfinished one s
   await page.getByLabel("Values of number 1").fill("0 to 3");
   await page.getByLabel("Answer", { exact: true }).first().fill("12 / n");
   await expect(page.locator(".variants")).toContainText("There are 4 sets of numbers. In a large class");
-  await expect(page.locator(".variants .fault")).toHaveText([/not a finite number with n = 0/]);
+  await expect(page.locator(".variants .fault")).toHaveText([/^[^=]*not a finite number with n = 0\.$/]);
   await expect(page.locator("#problems")).toBeEmpty();
 
   await press(page, "Add choice question");
@@ -194,7 +194,10 @@ test("a question shows its variants that have no answer, and an unfinished one s
   await page.getByLabel("Choice 2 is right").check();
   await expect(page.locator("#problems")).toContainText("Write each choice, or remove it");
   await press(page, "Remove choice 3");
-  expect(await bodyOf(page)).toBe(
+  await page.getByLabel("Heading").fill("Pick");
+  await expect(headings(page).last()).toHaveText("Question q2: Pick");
+  await page.getByLabel("Heading").fill("");
+  expect((await bodyOf(page)).replace(/ id="q-\w+"/g, "")).toBe(
     '<dt-question name="q1" vary="n: 0 to 3" answer="12 / n">\n  What is 12 / {n}?\n</dt-question>\n\n<dt-question name="q2">\n  Which?\n  - [ ] This\n  - [x] That => Yes, that.\n</dt-question>',
   );
 });
@@ -222,7 +225,7 @@ test("a figure takes a question's numbers, follows its name, and says when it ca
 
 test("the worksheet has a sheet for each id, and its key starts a page", async ({ page }) => {
   await build(page, SAMPLE);
-  await page.getByLabel("One sheet for each").fill("s1\n s2 ");
+  await page.getByLabel("One sheet for each").fill("s1\n s2 \nS 1");
   const { url, text } = await save(page, "Download the worksheet");
   const { values } = await page.evaluate(() =>
     dtlab.pose(

@@ -88,7 +88,7 @@ test("a lesson is built, answered by three students and marked, and neither copy
   expect(data.map((row) => row.slice(0, 9))).toEqual([
     ["Id", "Name", "q1", "top-speed", "friction", "Total", "Out of", "Percent", "Passed"],
     ["s1000001", "Ada", "1", "1", "1", "3", "3", "100", "yes"],
-    ["s1000002", "'=Bo", "0", "0", "0", "0", "3", "0", "no"],
+    ["S1000002", "'=Bo", "0", "0", "0", "0", "3", "0", "no"],
     ["s1000003", "Zoë", "1", "0", "0", "1", "3", "33", "no"],
   ]);
   expect(data.map((row) => row[9])).toEqual(["Notes", "", expect.stringContaining("s1000001"), ""]);

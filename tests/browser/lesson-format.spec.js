@@ -1,15 +1,19 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { readAsking } from "../../www/src/lesson/asking.ts";
+import { carry, differences } from "../../www/src/lesson/carrying.ts";
 import { readLesson, writeLesson } from "../../www/src/lesson/format.ts";
-import { differences, readHandIn, writeHandIn } from "../../www/src/lesson/hand-in.ts";
+import { readHandIn, writeHandIn } from "../../www/src/lesson/hand-in.ts";
 import { hash } from "../../www/src/lesson/hash.ts";
-import { asksTheSame, tasksOf } from "../../www/src/lesson/tasks.ts";
+import { tasksOf } from "../../www/src/lesson/tasks.ts";
 
 const LESSON = readFileSync("tests/cases/lessons/version-1.md", "utf8");
 const HAND_IN = readFileSync("tests/cases/lessons/hand-in-1.json", "utf8");
-const after = (from, to) => differences(readHandIn(HAND_IN), tasksOf(readLesson(LESSON.replace(from, to))));
-const NONE = { changed: [], added: [], removed: [] };
+function after(from, to) {
+  const tasks = tasksOf(readLesson(LESSON.replace(from, to)));
+  return differences(carry(readHandIn(HAND_IN).work, tasks), tasks);
+}
+const NONE = { changed: [], reworded: [], renamed: [], added: [] };
 
 test("version 1 of a lesson opens whole, and is written back as it was", () => {
   const lesson = readLesson(LESSON);
@@ -69,23 +73,35 @@ test("any text in a title, an attribute or a question comes back as it went in",
 });
 
 test("mending words, a title or an answer orphans nothing, and other numbers are named", () => {
-  expect(after("A ball falls", "A stone drops")).toEqual(NONE);
+  expect(after("A ball falls", "A stone drops")).toEqual({ ...NONE, reworded: ["fall"] });
   expect(after("a / fps / 2", "a / (2 * fps)")).toEqual(NONE);
   expect(after("a: 200 to", "A :  200 to")).toEqual(NONE);
   expect(readLesson(LESSON.replace("Week 3", "Week three")).id).toBe("k3x9f2ab7q");
   expect(after("to 400", "to 500")).toEqual({ ...NONE, changed: ["fall"] });
   expect(after("1 second", "2 seconds")).toEqual({ ...NONE, changed: ["fall"] });
   expect(after('seed="0"', 'seed="4"')).toEqual({ ...NONE, changed: ["top-speed"] });
-  expect(after("friction", "brakes")).toEqual({ changed: [], added: ["brakes"], removed: ["friction"] });
+  expect(after("friction", "brakes")).toEqual({ ...NONE, added: ["brakes"] });
+  expect(after('name="fall"', 'name="drop"')).toEqual({ ...NONE, renamed: ["drop"] });
 });
 
-test("a choice may be reworded or made the right one, but not moved", () => {
-  const task = (...lines) =>
-    tasksOf({ blocks: [{ kind: "widget", tag: "dt-question", attributes: { name: "q" }, text: lines.join("\n") }] })[0];
-  const { asked } = task("Which?", "- [x] It rises", "- [ ] It fals");
-  expect(asksTheSame(task("Which one?", "- [ ] It rises => 2 reasons", "- [x] It falls"), asked)).toBe(true);
-  expect(asksTheSame(task("Which?", "- [ ] It falls", "- [x] It rises"), asked)).toBe(false);
-  expect(asksTheSame(task("Which?", "- [x] It rises", "- [ ] It fals", "- [ ] Neither"), asked)).toBe(false);
+test("an answer follows its choice when that is moved or reworded, and never lands on another", () => {
+  const tasks = (text) =>
+    tasksOf({
+      blocks: [
+        { kind: "widget", tag: "dt-question", attributes: { name: "q" }, text: text.replaceAll("|", "\n- [x] ") },
+      ],
+    });
+  const work = new Map([["q", { asked: tasks("Which?|x|X|fals")[0].asked, answers: ["C"] }]]);
+  for (const [text, answers] of [
+    ["Which?|fals|X|x", ["A"]],
+    ["Which?|X|fals", ["B"]],
+    ["Which one?|x|X|falls => So.", ["C"]],
+    ["Which?|x|X", []],
+    ["Which?|X|x|rises", []],
+    ["Why?|a|b|c", []],
+    ["How many?", []],
+  ])
+    expect(carry(work, tasks(text)).get("q").answers, text).toEqual(answers);
 });
 
 test("an arrow in code is part of a choice, and the next starts its reply", () => {
@@ -111,6 +127,7 @@ test("a file that cannot be used is refused with its cause", () => {
     ['"version": 1', '"version": 2', "later version"],
     ["dtlab-hand-in", "dtlab-progress", "progress file"],
     ["s1234567", " ", "student id"],
+    ["s1234567", "Jos\ufffd", "UTF-8"],
     ['"750"', "750", "not text"],
     ["750", "7".repeat(200_001), "characters long"],
     [/\}\s*$/, "", "damaged"],

@@ -77,14 +77,14 @@ test("every answer is marked again, and neither a copy nor an edited file earns 
   });
   expect((await csv(page)).split("\r\n")).toEqual([
     "\ufeffId,Name,fall,top-speed,order,accumulator-loop,Total,Out of,Percent,Passed,Notes,File",
-    "s1,Zoë,1,1,1,1,4,4,100,yes,,a.json",
-    's2,,0,0,1,1,2,4,50,yes,"Typed the same numbers as s1, whose questions they fit.",b.json',
+    "S1,Zoë,1,1,1,1,4,4,100,yes,,a.json",
+    's2,,0,0,1,1,2,4,50,yes,"Typed the same numbers as S1, whose questions they fit.",b.json',
     "s3,,0,0,0,0,0,4,0,no,,c.json",
     "s10,,0,0,0,0,0,4,0,no,,d.json",
     "",
   ]);
   await expect(page.locator("#summary")).toHaveText("4 students. The mean is 38%, and 2 reached the pass mark of 50%.");
-  await expect(page.locator("#identical summary")).toHaveText(/2\s*Right: s1, s2/);
+  await expect(page.locator("#identical summary")).toHaveText(/2\s*wrote this. Right for S1, s2\./);
   await expect(page.locator("#leftovers")).toBeHidden();
 });
 
@@ -164,10 +164,10 @@ test("each file that does not count is named, and the teacher can overrule", asy
     "remade.json": handIn("s3", undefined, { lesson: "again" }),
     "week2.json": handIn("s4", [], { lesson: "week2", title: "Week 2", work: new Map() }),
     "forged.md": LESSON.replace("a / fps / 2", "0"),
-    "old-copy.json": handIn("s5").replace(TASKS[0].asked, "0"),
+    "old-copy.json": handIn("s5").replace(TASKS[0].asked.numbers, "0"),
   });
   const reasons = {
-    "first.json": /repeats the id s1, and has 4 right.*counts has 0 right.*later.json/,
+    "first.json": /repeats the id S 1, and has 4 right.*counts has 0 right.*later.json/,
     "cut.json": "damaged",
     "essay.pdf": "not a hand-in",
     "empty.json": "It is empty",
@@ -178,7 +178,7 @@ test("each file that does not count is named, and the teacher can overrule", asy
   for (const [path, reason] of Object.entries(reasons)) await expect(problem(page, path)).toContainText(reason);
   await expect(page.getByRole("heading", { name: "7 files do not count" })).toBeVisible();
   expect((await rows(page)).map(({ Id, Total, Notes }) => [Id, Total, Notes])).toEqual([
-    ["s1", "0", "2 files have this id, with 0, 4 right."],
+    ["S 1", "0", "2 files have this id, with 0, 4 right."],
     ["s5", "4", "Their copy of the lesson had other numbers or choices in fall."],
   ]);
   await page.getByRole("button", { name: "Count this one instead" }).dblclick({ delay: 60 });
@@ -356,3 +356,64 @@ for (const way of ["handles, from disk", "entries, from a server"]) {
     expect((await rows(page))[0]).toMatchObject({ Id: "ann", Total: "4", File: "class/late/work.zip/ann.json" });
   });
 }
+
+test("a lesson that is refused is replaced by no other, whether it was chosen or dropped", async ({ page }) => {
+  const ansi = Buffer.from(LESSON.replace("A ball", "A café"), "latin1");
+  for (const input of ["#lesson-file", "#hand-in-files"]) {
+    await page.goto(built("marks.html"));
+    await page.evaluate((lesson) => {
+      localStorage.setItem("dtlab:1:lessons", '{"ids":["week3"]}');
+      localStorage.setItem("dtlab:1:lesson-week3", JSON.stringify(lesson));
+    }, readLesson(LESSON));
+    await give(page, input, { "ansi.md": ansi });
+    await give(page, "#hand-in-files", { "a.json": handIn("s1") });
+    await expect(page.locator("#lesson-problem")).toContainText("ansi.md: Some of its letters cannot be read");
+    await expect(page.locator("#results")).toBeHidden();
+  }
+  await give(page, "#lesson-file", { "week3.md": LESSON });
+  expect(await totals(page)).toEqual({ s1: 4 });
+  await give(page, "#lesson-file", { "ansi.md": ansi });
+  await expect(page.locator("#results")).toBeHidden();
+});
+
+test("an id is shown as typed, a garbled one is refused, and leaving asks first", async ({ page }) => {
+  const latin = Buffer.from(handIn("Zoë").replace("\\u00eb", "ë"), "latin1");
+  await mark(page, { "a.json": handIn("José García"), "latin.json": latin });
+  expect(await totals(page)).toEqual({ "José García": 4 });
+  await expect(problem(page, "latin.json")).toContainText("letters cannot be read");
+  const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  expect(dialog.type()).toBe("beforeunload");
+  await dialog.accept();
+});
+
+test("copied numbers are noted however they are written, and one that fits by chance names no source", async ({
+  page,
+}) => {
+  const [fall, top] = rightFor("s1");
+  const chance = [rightFor("s4")[0], "1"];
+  await mark(page, {
+    "1.json": handIn("s1"),
+    "2.json": handIn("s2", [`${Number(fall).toFixed(4).replace(".", ",")} px`, top]),
+    "3.json": handIn("s3", chance),
+    "4.json": handIn("s4", chance),
+  });
+  expect((await rows(page)).map(({ Notes }) => Notes)).toEqual(["", expect.stringContaining("as s1,"), "", ""]);
+});
+
+test("mistakes are listed commonest first, and identical code says whom it is right for", async ({ page }) => {
+  const lesson = LESSON.replace("accumulator-loop", "friction");
+  const tasks = tasksOf(readLesson(lesson));
+  const file = (id, fall) => {
+    const answers = [[fall], [], [], pose(tasks[3], "s4").key];
+    return handIn(id, [], {
+      work: new Map(tasks.map(({ name, asked }, at) => [name, { asked, answers: answers[at] }])),
+    });
+  };
+  await mark(
+    page,
+    { 1: file("s1", "0.013"), 2: file("s2", "0.017"), 4: file("s4", `${2 * rightFor("s4")[0]}`) },
+    lesson,
+  );
+  await expect(page.locator("#mistakes section").first().locator("summary")).toHaveText([/2\s*Some other/, /1\s*The/]);
+  await expect(page.locator("#identical summary")).toHaveText(/3\s*wrote this. Right for s4. Wrong for s1, s2\./);
+});

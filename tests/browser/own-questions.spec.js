@@ -74,6 +74,7 @@ test("submit does what Check does, and the draft that it replaces can be brought
   expect(await page.evaluate(() => window.detail.answer)).toEqual(answer);
   await steps.getByRole("button", { name: "Undo" }).click();
   await expect(steps.getByLabel("Velocity")).toHaveValue("40");
+  expect((await submit(steps, undefined)).answer).toEqual(["40", "", "", ""]);
   const brakes = page.locator("[name=brakes]");
   expect((await submit(brakes, "x += vx * dt;")).correct).toBe(false);
   expect((await submit(brakes, "if (braking) vx *= exp(-3 * dt);\nx += vx * dt;")).correct).toBe(true);

@@ -86,6 +86,42 @@ test("a hand-in carries the work to another computer, and another's or another l
   await home.close();
 });
 
+test("an older hand-in displaces no newer answer, and one that was never checked counts", async ({ page }) => {
+  await page.goto((await exported(page, SAMPLE)).url);
+  await signIn(page, "s1");
+  for (const name of ["fall", "top-speed"]) await field(page, name).fill("1");
+  const { text } = await save(page, "Save hand-in");
+  const [{ a, fps }, { thrust, drag }] = [await valuesOf(page, "fall"), await valuesOf(page, "top-speed")];
+  await field(page, "fall").fill(`${a / fps / 2}`);
+  await field(page, "top-speed").fill("2");
+  await expect(page.locator("#hand-in")).toContainText("0% so far");
+  await upload(page, text, "older.json");
+  await expect(page.locator("#hand-in")).toContainText("Both are kept");
+  await expect(field(page, "fall")).toHaveValue(`${a / fps / 2}`);
+  await expect(field(page, "top-speed")).toHaveValue("2");
+  await field(page, "top-speed").fill(`${thrust / drag}`);
+  await save(page, "Save hand-in");
+  await expect(score(page)).toHaveText("2 of 3 solved");
+
+  await answer(page, "fall", 1);
+  await expect(task(page, "fall").getByText("✓ Solved earlier")).toBeVisible();
+  await expect(task(page, "fall").getByText(`Your earlier right answer, ${a / fps / 2}, is the one`)).toBeVisible();
+});
+
+test("signing out ends the student's visit in every tab, and nobody else's", async ({ page, context }) => {
+  const { url } = await exported(page, SAMPLE);
+  const [second, away, friend] = [await context.newPage(), await context.newPage(), await context.newPage()];
+  for (const tab of [page, second, away, friend]) {
+    await tab.goto(url);
+    await signIn(tab, tab === friend ? "s2" : "s1");
+  }
+  await away.goto("about:blank");
+  await signOut(page);
+  await away.goBack();
+  for (const tab of [second, away]) await expect(tab.getByLabel("Student id")).toBeVisible();
+  await expect(friend.locator("#desk")).toContainText("s2");
+});
+
 test("a lesson handed out again keeps the work, and takes back a tick that no longer holds", async ({ page }) => {
   await page.goto((await exported(page, SAMPLE)).url);
   await signIn(page, "s1");
@@ -222,6 +258,18 @@ test("as SCORM it has the platform's student, is scored on its own tasks by its 
   await expect(home.locator("#platform")).toContainText("not opened by your course platform");
   await signIn(home, "s1");
   await home.close();
+});
+
+test("a choice that a platform keeps holds when the package is replaced by one in another order", async ({ page }) => {
+  const lessonWith = (choices) => lessonOf(`<dt-question name="q">\nWhich?\n${choices.join("\n")}\n</dt-question>`);
+  const [choices, core] = [["- [ ] jump", "- [x] fuel"], { student_id: "s1" }];
+  const first = await launch(page, (await scormOf(page, lessonWith(choices))).origin, { core });
+  await task(first, "q").evaluate((question) => question.submit("B"));
+  const { suspend_data } = await recorded(page);
+  const { origin } = await scormOf(page, lessonWith(choices.toReversed()));
+  await expect(
+    (await launch(page, origin, { core, suspend_data })).getByRole("radio", { name: "A fuel" }),
+  ).toBeChecked();
 });
 
 test("a long lesson keeps to 4,096 characters of suspend data, and one that cannot is refused", async ({ page }) => {

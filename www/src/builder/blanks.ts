@@ -1,7 +1,7 @@
 // The blocks that can be added, and the buttons that add them.
 
 import { button, h } from "../dom.ts";
-import { type Block, isFigure, type Widget } from "../lesson/format.ts";
+import { type Block, isFigure, newLessonId, type Widget } from "../lesson/format.ts";
 import { setupFrom, titleOf } from "../page/setup.ts";
 import { pick } from "./pick.ts";
 import type { Review } from "./review.ts";
@@ -13,7 +13,7 @@ function widget(tag: string, attributes: Record<string, string>, text = ""): Wid
 export function newQuestion(review: Review, text: string): Widget {
   let number = review.tasks.filter(({ tag }) => tag === "dt-question").length + 1;
   while (review.task(`q${number}`)) number++;
-  return widget("dt-question", { name: `q${number}` }, text);
+  return widget("dt-question", { name: `q${number}`, id: `q-${newLessonId().slice(0, 6)}` }, text);
 }
 
 async function newFigure(): Promise<Widget | undefined> {
@@ -55,7 +55,7 @@ export function captionOf(block: Block): [kind: string, which: string] {
   if (block.kind === "text") return ["Text", ""];
   if (block.kind === "poll") return [block.isGuess ? "Guess" : "Question", "no mark"];
   const { tag, attributes } = block;
-  if (tag === "dt-question") return ["Question", attributes.label ?? attributes.name ?? ""];
+  if (tag === "dt-question") return ["Question", [attributes.name, attributes.label].filter(Boolean).join(": ")];
   if (tag === "dt-check") return ["Checker", ""];
   return [isFigure(block) ? "Figure" : "Exercise", titleOf(setupFrom(block))];
 }

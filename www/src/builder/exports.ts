@@ -8,6 +8,7 @@ import type { Draft } from "../lesson/shelf.ts";
 import { tasksOf } from "../lesson/tasks.ts";
 import { scormPackage } from "../scorm/package.ts";
 import { canSuspend } from "../scorm/suspended.ts";
+import { studentId } from "../work/owner.ts";
 import { captionOf } from "./blanks.ts";
 import type { Review } from "./review.ts";
 import { studentPage } from "./student-page.ts";
@@ -33,10 +34,11 @@ function scorm(lesson: Lesson): File {
 }
 
 function sheets(lesson: Lesson): File {
-  const ids = byId<HTMLTextAreaElement>("sheets")
+  const listed = byId<HTMLTextAreaElement>("sheets")
     .value.split(/[\n,;\t]/)
     .map((id) => id.trim())
-    .filter(Boolean);
+    .filter(studentId);
+  const ids = [...Map.groupBy(listed, studentId).values()].map(([first]) => first as string);
   if (ids.length > MOST_SHEETS)
     throw new Error(`A worksheet may have ${MOST_SHEETS} sheets, and there are ${ids.length} ids.`);
   return ["-worksheet.html", "text/html", worksheet(lesson, ids)];

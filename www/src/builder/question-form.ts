@@ -13,6 +13,8 @@ import { trialOf } from "./review.ts";
 /** With fewer sets of numbers than this, many in a class have a neighbour's. */
 const FEW_VARIANTS = 100;
 const FAULTS_SHOWN = 5;
+/** A message with these words goes on to give the values. */
+const NOT_FINITE = "is not a finite number with";
 
 const EXAMPLE = {
   text: "A ball falls from rest at {a} px/s² for one second, at {fps} fps. By how much does explicit Euler miss?",
@@ -147,7 +149,7 @@ function account({ block, review }: Bench<Widget>): [kind: string, text: string]
   if (failed > 0) {
     lines.push(["warning", `Of ${counted(tried, "set")} tried, ${failed} cannot be set. No student is given those:`]);
     for (const { values, message } of faults.slice(0, FAULTS_SHOWN))
-      lines.push(["warning fault", `${spelt(values)}: ${message}`]);
+      lines.push(["warning fault", message.includes(NOT_FINITE) ? message : `${spelt(values)}: ${message}`]);
   }
   return lines;
 }
@@ -189,7 +191,7 @@ export function questionForm(bench: Bench<Widget>): Form {
       field("label", "Heading", "none"),
       folded(
         "Its name in the marks",
-        field("name", "Name", "", "Work and hand-ins go by it, so keep it once the lesson is out."),
+        field("name", "Name", "", "Numbers are drawn from it, so a page with a new name starts this question afresh."),
       ),
     ],
     follow() {

@@ -1,11 +1,8 @@
 // A question's choices, as one field whose value is the chosen letter.
 
 import { h } from "../dom.ts";
+import { letterOf } from "../lesson/carrying.ts";
 import { withCode } from "./prose.ts";
-
-export function letterOf(index: number): string {
-  return String.fromCharCode("A".charCodeAt(0) + index);
-}
 
 export class Choices {
   readonly element: HTMLElement;

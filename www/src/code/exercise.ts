@@ -8,9 +8,18 @@ import { CRASH_MESSAGE, crashed, crashes, noteError } from "../crash.ts";
 import { button, h, setText } from "../dom.ts";
 import { adoptEarlyProperties, reflect } from "../properties.ts";
 import { isSaved, recall, shortHash, watch } from "../storage.ts";
-import { Answers, type Attempt, announce, changeAnswers, isBegun, readAnswers, type Work } from "../work/answers.ts";
+import {
+  Answers,
+  type Attempt,
+  announce,
+  changeAnswers,
+  isBegun,
+  QUESTION,
+  readAnswers,
+  type Work,
+} from "../work/answers.ts";
 import { studentId } from "../work/owner.ts";
-import { exercisePrefix, QUESTION, saveToFile } from "../work/progress.ts";
+import { exercisePrefix, saveToFile } from "../work/progress.ts";
 import { checkLanguage, labelOf } from "./code-box.ts";
 import { Easel } from "./easel.ts";
 import { ExerciseView } from "./exercise-view.ts";
@@ -35,8 +44,10 @@ export interface ExerciseElement extends HTMLElement {
   /** What code is asked for in: the reader's latest choice, or else the attribute's, or else what the menu shows. */
   get language(): Language | null;
   set language(language: string | null);
-  /** Fills in the fields, and does what pressing Check does. */
-  submit(answer: string | number | (string | number)[]): Promise<ExerciseResult>;
+  /** Adds work from elsewhere. What is in the fields stays there, unless only the other is solved. */
+  addWork(work: Work): void;
+  /** Fills in the fields if it is given an answer, and does what pressing Check does. */
+  submit(answer?: string | number | (string | number)[]): Promise<ExerciseResult>;
 }
 
 export interface QuestionElement extends ExerciseElement {
@@ -164,12 +175,18 @@ export function exerciseClass(tag: Item["tag"]): CustomElementConstructor {
         changeAnswers(this.#key, (answers) => answers.set(new Answers({ seed: 0, ...Object(work) }).work));
     }
 
-    async submit(answer: string | number | (string | number)[]): Promise<ExerciseResult> {
+    addWork(work: Work): void {
+      this.#catchUp();
+      if (this.#view) changeAnswers(this.#key, (answers) => answers.merge(new Answers({ seed: 0, ...Object(work) })));
+    }
+
+    async submit(answer?: string | number | (string | number)[]): Promise<ExerciseResult> {
       this.#catchUp();
       const view = this.#view;
       if (crashed) throw new Error(CRASH_MESSAGE);
       if (!view || !this.#connection)
         throw new Error(this.#panel.querySelector("p.notice")?.textContent ?? `This ${tag} is not in a page.`);
+      if (answer === undefined || answer === null) return this.#check(view);
       const answers = [answer].flat().map(String);
       if (view.code) view.code.put(answers[0], this.#preferred);
       else view.fill({ answers });
@@ -286,11 +303,13 @@ export function exerciseClass(tag: Item["tag"]): CustomElementConstructor {
 
     #showKept(stored: Answers): void {
       const showsStarter = stored.solved && this.#view?.code !== undefined && !isBegun(stored.current);
-      setText(this.#status, stored.solved ? "✓ Solved" : "");
-      setText(
-        this.#remark,
-        showsStarter ? "You have solved this. The box holds the starting code, not your answer." : "",
-      );
+      const earlier = this.hasAttribute("lesson") && stored.right && !stored.isCurrent(stored.right) && stored.right;
+      const which = earlier && !this.#view?.code ? `, ${earlier.answers.join("; ")},` : "";
+      const remark = earlier
+        ? `Your earlier right answer${which} is the one that counts and is handed in.`
+        : "You have solved this. The box holds the starting code, not your answer.";
+      setText(this.#status, earlier ? "✓ Solved earlier" : stored.solved ? "✓ Solved" : "");
+      setText(this.#remark, earlier || showsStarter ? remark : "");
       this.#undo.hidden = stored.past.length === 0;
       this.#keeping.show({
         hasWork: recall(this.#key) !== null,

@@ -1,6 +1,7 @@
 // Poses and marks an exercise or a question from its attributes alone, with no page.
 
 import { Exercise, type ExerciseInfo, type Mark, poseQuestion, questionTrial, readNumber } from "#code";
+import { inOrder } from "../lesson/vary.ts";
 import { type Attempt, LARGEST_SEED } from "../work/answers.ts";
 import { studentId } from "../work/owner.ts";
 import { languageNamed } from "./language.ts";
@@ -43,7 +44,7 @@ export function readSeed(text: string): number {
 }
 
 function sourceOf({ attributes, text = "" }: Item): Record<string, string> {
-  return { ...attributes, text };
+  return { ...attributes, vary: inOrder(attributes.vary ?? ""), text };
 }
 
 /** `id` is as `studentId` gives it. */

@@ -119,6 +119,12 @@ export function readBlocks(source: string, linesBefore = 0): Block[] {
   return blocks;
 }
 
+/** It starts as a lesson does, whether or not it can be read. */
+export function isMeantAsLesson(text: string): boolean {
+  const [, lines = ""] = HEAD.exec(text.slice(0, 10_000).replace(/\r\n?/g, "\n")) ?? [];
+  return readSettings(lines).has(FORMAT);
+}
+
 /** Throws an error that says what is wrong, to follow the file's name. */
 export function readLesson(text: string): Lesson {
   if (/^\s*<!doctype html/i.test(text)) throw new Error(NOT_THE_TEXT);

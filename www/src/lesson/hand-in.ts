@@ -1,7 +1,7 @@
 // A hand-in: which lesson, which student, and the answers as typed. It holds no marks, since none could be trusted.
 
 import { LONGEST_TEXT } from "../work/versions.ts";
-import { asksTheSame, type Task } from "./tasks.ts";
+import { type Asked, readAsked } from "./tasks.ts";
 
 const FORMAT = "dtlab-hand-in";
 const VERSION = 1;
@@ -12,7 +12,7 @@ export const LONGEST_ID = 100;
 
 export interface Entry {
   /** The task's `asked`, as the student's copy of the lesson had it. */
-  asked: string;
+  asked: Asked;
   /** What is in each field, or the code. */
   answers: string[];
   /** The language that the code is in, where there is a choice. */
@@ -52,7 +52,7 @@ function readEntry(name: string, stored: unknown): Entry {
     throw new Error(`It is damaged: the answer to "${name.slice(0, LONGEST_ID)}" is not text.`);
   if (answers.join("").length > LONGEST_TEXT)
     throw new Error(`Its answer to "${name.slice(0, LONGEST_ID)}" is over ${LONGEST_TEXT} characters long.`);
-  return { asked: String(asked ?? ""), answers, ...(typeof language === "string" && { language }) };
+  return { asked: readAsked(asked), answers, ...(typeof language === "string" && { language }) };
 }
 
 /** Throws an error that says what is wrong, to follow the file's name. */
@@ -63,6 +63,8 @@ export function readHandIn(text: string): HandIn {
   if (!file) throw new Error(text.includes(FORMAT) ? "It is damaged: it cannot be read." : "It is not a hand-in.");
   if (file.format === "dtlab-progress") throw new Error("It is a progress file of the course, and not a hand-in.");
   if (file.format !== FORMAT) throw new Error("It is not a hand-in.");
+  if (text.includes("\ufffd"))
+    throw new Error("Some of its letters cannot be read. Save it again from the lesson’s page, or as UTF-8.");
   if (Number(file.version) > VERSION) throw new Error("It is from a later version of dtlab.");
   if (file.version !== VERSION || Object(file.work) !== file.work || Array.isArray(file.work))
     throw new Error("It is damaged: its version or its answers are missing.");
@@ -79,26 +81,5 @@ export function readHandIn(text: string): HandIn {
     name: words("name").slice(0, LONGEST_ID),
     saved: Number.isNaN(Date.parse(words("saved"))) ? "" : words("saved"),
     work: new Map(entries.map(([name, entry]) => [name.toLowerCase(), readEntry(name, entry)])),
-  };
-}
-
-/** How the student's copy of the lesson differed from this one, by the names of tasks. */
-export interface Differences {
-  /** They were given other numbers, or choices in another order. */
-  changed: string[];
-  /** They were not asked these. */
-  added: string[];
-  /** They were asked these, which the lesson no longer has. */
-  removed: string[];
-}
-
-export function differences({ work }: HandIn, tasks: Task[]): Differences {
-  const names = tasks.map(({ name }) => name);
-  return {
-    changed: tasks
-      .filter((task) => !asksTheSame(task, work.get(task.name)?.asked ?? task.asked))
-      .map(({ name }) => name),
-    added: names.filter((name) => !work.has(name)),
-    removed: [...work.keys()].filter((name) => !names.includes(name)),
   };
 }

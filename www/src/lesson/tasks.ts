@@ -3,13 +3,29 @@
 import { readAsking } from "./asking.ts";
 import type { Block, Lesson, Widget } from "./format.ts";
 import { hash } from "./hash.ts";
+import { inOrder } from "./vary.ts";
+
+const MOST_CHOICES = 26;
+
+/** What a student was asked, by which an answer is understood after an edit. The key is not in it. */
+export interface Asked {
+  /** As it is written. The numbers are drawn from it. */
+  name: string;
+  /** The builder gives each new question one, so that it never passes for an earlier one of its name. It may be empty. */
+  id: string;
+  /** Hashes: of what draws or states its numbers, of its words, and of each choice in order. */
+  numbers: string;
+  wording: string;
+  choices: string[];
+}
 
 export interface Task extends Widget {
   tag: "dt-exercise" | "dt-question";
-  /** Its `name` in lower case, which no other in the lesson has. Work and hand-ins go by it, so the order is free. */
+  /** Its `name` in lower case, which no other in the lesson has. Work goes by it, so the order is free. */
   name: string;
-  /** A fingerprint of the numbers and the choices that students are given. The wording and the key are not in it. */
-  asked: string;
+  asked: Asked;
+  /** The places of its right choices. */
+  right: number[];
 }
 
 export function isTask(block: Block): block is Widget & Pick<Task, "tag"> {
@@ -20,24 +36,37 @@ export function nameOf({ attributes }: Widget): string {
   return (attributes.name ?? "").trim().toLowerCase();
 }
 
-/** A hash of what draws or states its numbers, and then one for each choice, since an answer is a choice's letter. */
-function asked({ tag, attributes: { vary = "", seed = "" }, text }: Widget): string {
-  const { prompt, choices } = readAsking(text);
-  const numbers = [tag, vary, seed, ...(prompt.match(/\d+(?:[.,]\d+)?/g) ?? [])].join("|");
-  const parts = [numbers, ...choices.map(({ label }) => label)];
-  return parts.map((part) => hash(part.replace(/\s/g, "").toLowerCase())).join(" ");
+export function readAsked(stored: unknown): Asked {
+  const { name, id, numbers, wording, choices } = Object(stored);
+  const text = (value: unknown): string => (typeof value === "string" ? value : "");
+  return {
+    name: text(name),
+    id: text(id),
+    numbers: text(numbers),
+    wording: text(wording),
+    choices: Array.isArray(choices) ? choices.slice(0, MOST_CHOICES).map(text) : [],
+  };
 }
 
-/** Whether an answer to a task that was `then` still means the same. A choice may be reworded, but not moved. */
-export function asksTheSame(task: Task, then: string): boolean {
-  const [now, before] = [task.asked.split(" "), then.split(" ")];
-  const isInPlace = (part: string, index: number): boolean => part === before[index] || !before.includes(part);
-  return now[0] === before[0] && now.length === before.length && now.every(isInPlace);
+export function taskOf(block: Widget & Pick<Task, "tag">): Task {
+  const { name = "", id = "", vary = "", seed = "" } = block.attributes;
+  const { prompt, choices } = readAsking(block.text);
+  const isQuestion = block.tag === "dt-question";
+  const numbers = [block.tag, inOrder(vary), seed, ...(prompt.match(/\d+(?:[.,]\d+)?/g) ?? [])].join("|");
+  const ofWords = (words: string): string => hash(words.replace(/\s+/g, " "));
+  const asked = {
+    name: name.trim(),
+    id: isQuestion ? id.trim().toLowerCase() : "",
+    numbers: hash(numbers.replace(/\s/g, "").toLowerCase()),
+    wording: ofWords(isQuestion ? prompt : nameOf(block)),
+    choices: choices.map(({ label }) => ofWords(label)),
+  };
+  return { ...block, name: nameOf(block), asked, right: choices.flatMap(({ isRight }, at) => (isRight ? at : [])) };
 }
 
 /** In the lesson's order. Throws if one has no name, or two have the same. */
 export function tasksOf({ blocks }: Pick<Lesson, "blocks">): Task[] {
-  const tasks = blocks.filter(isTask).map((block) => ({ ...block, name: nameOf(block), asked: asked(block) }));
+  const tasks = blocks.filter(isTask).map(taskOf);
   for (const [index, { name }] of tasks.entries()) {
     if (!name) throw new Error(`Exercise or question ${index + 1} has no name.`);
     if (tasks.findIndex((task) => task.name === name) < index)

@@ -3,7 +3,7 @@
 import { type Mark, readNumber } from "#code";
 import { mark, type Posed, pose } from "../code/marking.ts";
 import { readAsking } from "../lesson/asking.ts";
-import type { Entry } from "../lesson/hand-in.ts";
+import { asAsked, type Carried, placeOf } from "../lesson/carrying.ts";
 import type { Task } from "../lesson/tasks.ts";
 import { ANOTHER_NUMBER, cut, squeezed } from "./lists.ts";
 
@@ -14,10 +14,13 @@ export interface Grade {
   marks: Mark[];
   /** What went wrong, in words that are alike for students who made the same mistake. */
   mistakes: string[];
+  /** The number in each field, the same however it was written. */
+  numbers?: string[];
 }
 
 /** What a student is told when the exercise does not know their mistake. */
 const UNEXPLAINED = "That is not it.";
+const GONE = "Chose what is no longer a choice.";
 const FACTORS = [2, 10, 60, 100, 1000];
 
 /** Says so if the number is the answer times or over a usual factor, or one of the student's own numbers. */
@@ -34,7 +37,7 @@ function factorMistake(typed: string, { key, parts, values }: Posed, part: numbe
 function mistakesIn(task: Task, posed: Posed, answers: string[], marks: Mark[]): string[] {
   if (posed.choices.length > 0) {
     const letter = (answers[0] ?? "").trim().toUpperCase();
-    const choice = letter.length === 1 && readAsking(task.text).choices[Number.parseInt(letter, 36) - 10];
+    const choice = readAsking(task.text).choices[placeOf(letter)];
     return [choice ? `Chose ${letter}: ${choice.label}` : "None of the choices."];
   }
   return marks.flatMap(({ correct, message }, part) => {
@@ -45,14 +48,26 @@ function mistakesIn(task: Task, posed: Posed, answers: string[], marks: Mark[]):
   });
 }
 
-export function grade(task: Task, student: string, { answers = [], language }: Partial<Entry> = {}): Grade {
+function numberIn(typed: string, unit: string): string {
+  try {
+    return readNumber(typed, unit).toPrecision(12);
+  } catch {
+    return squeezed(typed);
+  }
+}
+
+export function grade(now: Task, student: string, entry?: Carried): Grade {
+  const [task, { answers = [], language, isGone }] = [asAsked(now, entry), entry ?? ({} as Partial<Carried>)];
   const plain = (state: Grade["state"]): Grade => ({ state, marks: [], mistakes: [] });
+  if (isGone) return { state: "wrong", marks: [{ correct: false, message: GONE }], mistakes: [GONE] };
   if (!answers.some((answer) => answer.trim())) return plain("blank");
   const { correct, marks } = mark(task, student, { answers, language });
-  if (correct) return plain("right");
   const posed = posedFor(task, student, language);
+  const numbers = posed.parts.map(([, unit], part) => numberIn(answers[part] ?? "", unit));
+  if (correct) return { ...plain("right"), numbers };
   if (posed.starter !== undefined && squeezed(posed.starter) === squeezed(answers[0] ?? "")) return plain("blank");
-  return { state: "wrong", marks, mistakes: mistakesIn(task, posed, answers, marks).map((words) => cut(words, 600)) };
+  const mistakes = mistakesIn(task, posed, answers, marks).map((words) => cut(words, 600));
+  return { state: "wrong", marks, mistakes, numbers };
 }
 
 /** The task as the student saw it. */

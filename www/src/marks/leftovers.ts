@@ -1,7 +1,7 @@
 // The files that do not count, each with its reason and what the teacher can do about it.
 
 import { h } from "../dom.ts";
-import { differences } from "../lesson/hand-in.ts";
+import { differences } from "../lesson/carrying.ts";
 import { counted } from "../lesson/names.ts";
 import { cut } from "./lists.ts";
 import type { Marker } from "./marker.ts";
@@ -26,18 +26,20 @@ function repeats(rows: Row[], pile: Pile): Leftover[] {
           path: submission.path,
           message: `It repeats the id ${id}, and has ${total} right, ${here}.`,
           detail: `The one that counts has ${countedTotal} right, ${there}: ${cut(counts.path, 400)}`,
-          offer: ["Count this one instead", () => pile.chosen.set(id, submission)],
+          offer: ["Count this one instead", () => pile.chosen.set(submission.id, submission)],
         };
       }),
   );
 }
 
 /** A teacher who made the lesson again has another lesson that asks the same, and may mark its hand-ins. */
-function strangers(pile: Pile, { lesson, tasks }: Marker): Leftover[] {
+function strangers(pile: Pile, marker: Marker): Leftover[] {
+  const { lesson, tasks } = marker;
   return pile.byLesson().flatMap((group) => {
     const { handIn } = group[0];
     if (handIn.lesson === lesson.id || pile.admitted.has(handIn.lesson)) return [];
-    const isAlike = Object.values(differences(handIn, tasks)).every(({ length }) => length === 0);
+    const { changed, added } = differences(marker.workOf(group[0]), tasks);
+    const isAlike = changed.length + added.length === 0 && handIn.work.size === tasks.length;
     const label = group.length > 1 ? `Mark all ${counted(group.length, "such file")} anyway` : "Mark it anyway";
     const offer: Leftover["offer"] = isAlike ? [label, () => pile.admitted.add(handIn.lesson)] : undefined;
     const which = handIn.title === lesson.title ? "of the same title" : `“${cut(handIn.title, 200)}”`;

@@ -26,8 +26,10 @@ const starting = WebAssembly.compile(unpack(wasm)).then((module) => new Pool(byI
 const results = new Results(() => queue(async () => byId("left-count").focus({ preventScroll: true })));
 let pile = new Pile();
 let marker: Marker | undefined;
-/** Whether the lesson came from the builder, and the text that was last taken from there. */
-let [isBuiltHere, keptText] = [false, ""];
+/** The lesson that was last taken from the builder, unless a file has been chosen since. */
+let built: { id: string; text: string } | undefined;
+/** A lesson has been chosen. If it was refused, none is taken in its place. */
+let isChosen = false;
 /** Steps run in the order in which they were asked for, until the hand-ins are removed. */
 let [steps, waiting, removal] = [Promise.resolve(), 0, new AbortController()];
 
@@ -82,16 +84,18 @@ function queue(step: Step): void {
   });
 }
 
-/** A lesson that cannot be used leaves the one before it in place. */
+/** A lesson that cannot be used leaves none, since marks by another would pass for its own. */
 async function useLesson(pool: Pool, source: string, read: () => Lesson | Promise<Lesson>): Promise<void> {
+  [marker, isChosen] = [undefined, true];
+  if (source !== BUILDER) built = undefined;
   try {
     marker = await Marker.of(pool, await read());
   } catch (error) {
+    for (const id of ["lesson-title", "lesson-facts"]) setText(byId(id), "");
     return complain("lesson-problem", `${source === BUILDER ? "The lesson" : source}: ${(error as Error).message}`);
   }
   const { lesson, tasks } = marker;
   complain("lesson-problem", "");
-  isBuiltHere = source === BUILDER;
   pile.admitted.clear();
   setText(byId("lesson-title"), cut(lesson.title, 200) || "Untitled");
   setText(byId("lesson-facts"), `${counted(tasks.length, "mark")}, and ${lesson.passMark}% to pass. From ${source}.`);
@@ -101,8 +105,9 @@ async function useLesson(pool: Pool, source: string, read: () => Lesson | Promis
 async function useKept(pool: Pool, id: string | undefined): Promise<void> {
   const kept = keptLessons().find((lesson) => lesson.id === id);
   if (!kept) return;
-  keptText = writeLesson(kept);
-  await useLesson(pool, BUILDER, () => readLesson(keptText));
+  const text = writeLesson(kept);
+  built = { id: kept.id, text };
+  await useLesson(pool, BUILDER, () => readLesson(text));
 }
 
 /** Lists the builder's lessons, and follows a correction that was made to this one in another tab. */
@@ -111,8 +116,8 @@ function offerKept(): void {
   const options = all.map(({ id, title }) => new Option(cut(title, 60) || "Untitled", id));
   menu.replaceChildren(new Option("Or one that you built in this browser…", ""), ...options);
   menu.hidden = all.length === 0;
-  const latest = isBuiltHere && all.find(({ id }) => id === marker?.lesson.id);
-  if (latest && writeLesson(latest) !== keptText) queue((pool) => useKept(pool, latest.id));
+  const latest = all.find(({ id }) => id === built?.id);
+  if (latest && writeLesson(latest) !== built?.text) queue((pool) => useKept(pool, latest.id));
 }
 
 async function addFiles(pool: Pool, files: Picked[], signal: AbortSignal): Promise<void> {
@@ -121,11 +126,11 @@ async function addFiles(pool: Pool, files: Picked[], signal: AbortSignal): Promi
   if (pile.load.files + files.length > MOST_FILES) throw new Error(TOO_MANY);
   const found = await pool.run("search", [files, pile.load], { signal, report: progress("Reading") });
   pile.add(found);
-  if (!marker) await useKept(pool, found.submissions[0] && pile.byLesson()[0]?.[0].handIn.lesson);
+  if (!isChosen) await useKept(pool, found.submissions[0] && pile.byLesson()[0]?.[0].handIn.lesson);
   // A lesson among other files may be a student's forgery, so it replaces none that the teacher has.
   const [only, ...others] = found.lessons;
   if (only && others.length === 0 && (!marker || files.length === 1))
-    return useLesson(pool, only.path, () => only.lesson);
+    return useLesson(pool, only.path, () => readLesson(only.text));
   signal.throwIfAborted();
   const problems = found.lessons.map(({ path }) => ({
     path,
@@ -157,6 +162,7 @@ byId("kept").addEventListener("change", ({ target }) => {
   queue((pool) => useKept(pool, value));
 });
 for (const type of ["pageshow", "focus"]) addEventListener(type, offerKept);
+addEventListener("beforeunload", (event) => pile.submissions.length > 0 && event.preventDefault());
 if (location.hash) queue((pool) => useKept(pool, location.hash.slice(1)));
 // Safari lets the keyboard scroll only what can take the focus.
 for (const scroller of document.querySelectorAll<HTMLElement>("#leftovers .scroller, #answers")) scroller.tabIndex = 0;

@@ -2,6 +2,7 @@
 
 import type { Posed } from "../code/marking.ts";
 import { readAsking } from "../lesson/asking.ts";
+import { asAsked, type Carried, carry } from "../lesson/carrying.ts";
 import type { Lesson } from "../lesson/format.ts";
 import { type Task, tasksOf } from "../lesson/tasks.ts";
 import type { Grade } from "./grading.ts";
@@ -22,6 +23,7 @@ export class Marker {
   readonly columns: Column[];
   readonly tasks: Task[];
   readonly grades: WeakMap<Submission, Grade[]> = new WeakMap();
+  readonly #work = new WeakMap<Submission, Map<string, Carried>>();
   readonly #pool: Pool;
 
   private constructor(pool: Pool, lesson: Lesson, columns: Column[]) {
@@ -56,15 +58,24 @@ export class Marker {
     await Promise.all(Array.from({ length: this.#pool.size }, lane));
   }
 
+  /** The student's answers, as answers to this copy of the lesson. */
+  workOf(submission: Submission): Map<string, Carried> {
+    const { handIn } = submission;
+    const work = this.#work.get(submission) ?? carry(handIn.work, this.tasks, handIn.lesson !== this.lesson.id);
+    this.#work.set(submission, work);
+    return work;
+  }
+
   /** The task with this student's numbers, and its key. */
-  pose(task: Task, { id, handIn }: Submission): Promise<Posed> {
-    return this.#pool.run("pose", [task, id, handIn.work.get(task.name)?.language]);
+  pose(task: Task, submission: Submission): Promise<Posed> {
+    const entry = this.workOf(submission).get(task.name);
+    return this.#pool.run("pose", [asAsked(task, entry), submission.id, entry?.language]);
   }
 
   /** An answer that stops the marking costs only its own mark. */
   async #grade(tasks: Task[], submission: Submission, signal: AbortSignal): Promise<Grade[]> {
     try {
-      return await this.#pool.run("grade", [tasks, submission.id, submission.handIn.work], { signal });
+      return await this.#pool.run("grade", [tasks, submission.id, this.workOf(submission)], { signal });
     } catch (error) {
       signal.throwIfAborted();
       const message = `It could not be marked. ${(error as Error).message}`;

@@ -2,7 +2,6 @@
 
 import { withCode } from "../code/prose.ts";
 import { h } from "../dom.ts";
-import { counted } from "../lesson/names.ts";
 import type { Grade } from "./grading.ts";
 import { ANOTHER_NUMBER, cut, grouped, some, squeezed } from "./lists.ts";
 import type { Column } from "./marker.ts";
@@ -34,9 +33,9 @@ function bar(rows: Row[], task: number): HTMLElement {
 export function mistakes(rows: Row[], columns: Column[], open: Open): HTMLElement[] {
   return columns.map(({ task: { name }, title, wording }, task) => {
     const made = rows.flatMap((row) => (row.grades[task]?.mistakes ?? []).map((mistake) => ({ row, mistake })));
-    const groups = largestFirst(grouped(made, ({ mistake }) => kindOf(mistake)));
+    const groups = grouped(made, ({ mistake }) => kindOf(mistake));
     const isUnknown = (group: typeof made): number => Number(group[0]?.mistake.endsWith(ANOTHER_NUMBER));
-    groups.sort((a, b) => isUnknown(a) - isUnknown(b));
+    groups.sort((a, b) => b.length - a.length || isUnknown(a) - isUnknown(b));
     const list = h("div");
     const more = inPages(list, groups, 4, (group) => {
       const example = group[0]?.mistake ?? "";
@@ -63,7 +62,8 @@ export function identical(rows: Row[], columns: Column[], open: Open): HTMLEleme
   return columns.flatMap(({ task: { name }, title, kind }, task) => {
     const written = kind === "code" ? rows.filter(({ grades }) => grades[task]?.state !== "blank") : [];
     const code = (row: Row | undefined): string => (row && answersTo(row, name)[0]) ?? "";
-    const right = (group: Row[]): number => group.filter(({ grades }) => grades[task]?.state === "right").length;
+    const isRight = ({ grades }: Row): boolean => grades[task]?.state === "right";
+    const right = (group: Row[]): number => group.filter(isRight).length;
     const groups = largestFirst(grouped(written, (row) => squeezed(code(row))).filter(({ length }) => length > 1));
     if (groups.length === 0) return [];
     // Code that fits only some students' constants says most, and then the same wrong code.
@@ -71,15 +71,13 @@ export function identical(rows: Row[], columns: Column[], open: Open): HTMLEleme
     groups.sort((a, b) => rank(a) - rank(b));
     const list = h("div");
     const more = inPages(list, groups, 5, (group) => {
-      const verdict =
-        right(group) === group.length
-          ? "Right"
-          : right(group) === 0
-            ? "Wrong"
-            : `Right for ${counted(right(group), "student")}`;
+      const verdicts = [true, false].flatMap((wanted) => {
+        const ids = group.filter((row) => isRight(row) === wanted).map(({ id }) => id);
+        return ids.length > 0 ? `${wanted ? "Right" : "Wrong"} for ${some(ids)}.` : [];
+      });
       const summary = [
-        h("b", { class: "count" }, String(group.length)),
-        h("span", {}, `${verdict}: ${some(group.map(({ id }) => id))}`),
+        h("b", { class: "count" }, `${group.length}`),
+        h("span", {}, `wrote this. ${verdicts.join(" ")}`),
       ];
       return folded(summary, () => [h("pre", {}, cut(code(group[0]))), students(group, task, open)]);
     });

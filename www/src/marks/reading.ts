@@ -1,6 +1,6 @@
 // Finds the hand-ins among files, folders and zips, and says what is wrong with the rest.
 
-import { type Lesson, readLesson } from "../lesson/format.ts";
+import { isMeantAsLesson } from "../lesson/format.ts";
 import { HAND_IN_TOO_LARGE, type HandIn, LARGEST_HAND_IN, readHandIn } from "../lesson/hand-in.ts";
 import { readText } from "../upload.ts";
 import { studentId } from "../work/owner.ts";
@@ -35,7 +35,7 @@ export interface Found {
   submissions: Submission[];
   problems: Problem[];
   /** Lessons that were picked by themselves. One in a zip or a folder may be a student's forgery. */
-  lessons: { path: string; lesson: Lesson }[];
+  lessons: { path: string; text: string }[];
   load: Load;
 }
 
@@ -55,14 +55,6 @@ function sizeProblem(path: string, size: number): string | undefined {
   if (ZIP.test(path)) return size > LARGEST_ZIP ? "It is over 500 MB. Unpack it, and add the folder." : undefined;
   if (size === 0) return "It is empty.";
   return size > LARGEST_HAND_IN ? HAND_IN_TOO_LARGE : undefined;
-}
-
-function lessonIn(text: string): Lesson | undefined {
-  try {
-    return readLesson(text);
-  } catch {
-    return undefined;
-  }
 }
 
 class Search {
@@ -103,9 +95,9 @@ class Search {
 
   async #read({ path, file }: Picked): Promise<void> {
     const text = await readText(file);
-    const lesson = lessonIn(text);
+    const lesson = isMeantAsLesson(text);
     if (lesson && path.includes("/")) throw new Error("It is a lesson’s text, and not a hand-in.");
-    if (lesson) this.found.lessons.push({ path, lesson });
+    if (lesson) this.found.lessons.push({ path, text });
     if (lesson || (RECEIPT.test(path) && !text.includes("dtlab-hand-in"))) return;
     const handIn = readHandIn(text);
     const id = studentId(handIn.student);

@@ -1,22 +1,24 @@
 // One row for each student, from the file of theirs that counts.
 
-import { differences } from "../lesson/hand-in.ts";
+import { type Carried, differences } from "../lesson/carrying.ts";
 import { counted } from "../lesson/names.ts";
 import { percentage } from "../lesson/tasks.ts";
 import type { Grade } from "./grading.ts";
-import { byText, type Group, grouped, some, squeezed } from "./lists.ts";
+import { byText, type Group, grouped, some } from "./lists.ts";
 import type { Marker } from "./marker.ts";
 import type { Pile } from "./pile.ts";
 import type { Submission } from "./reading.ts";
 
 export interface Scored {
   submission: Submission;
+  work: Map<string, Carried>;
   /** One for each task. */
   grades: Grade[];
   total: number;
 }
 
 export interface Row extends Scored {
+  /** As it was typed. Ids are compared by the submission's. */
   id: string;
   name: string;
   percent: number;
@@ -27,8 +29,8 @@ export interface Row extends Scored {
   notes: string[];
 }
 
-export function answersTo({ submission }: Scored, task: string): string[] {
-  return submission.handIn.work.get(task)?.answers ?? [];
+export function answersTo({ work }: Scored, task: string): string[] {
+  return work.get(task)?.answers ?? [];
 }
 
 function latestFirst({ submission: one }: Scored, { submission: other }: Scored): number {
@@ -36,8 +38,8 @@ function latestFirst({ submission: one }: Scored, { submission: other }: Scored)
   return time(other) - time(one) || byText(other.path, one.path);
 }
 
-function notesOn({ submission, grades }: Scored, files: Scored[], { lesson, tasks }: Marker): string[] {
-  const { changed, added } = differences(submission.handIn, tasks);
+function notesOn({ submission, work, grades }: Scored, files: Scored[], { lesson, tasks }: Marker): string[] {
+  const { changed, added } = differences(work, tasks);
   const failed = tasks.filter((_, index) => grades[index]?.state === "failed").map(({ name }) => name);
   const totals = files.map(({ total }) => String(total));
   return [
@@ -49,18 +51,20 @@ function notesOn({ submission, grades }: Scored, files: Scored[], { lesson, task
   ].filter((note) => note !== false);
 }
 
-/** Notes each student whose typed numbers are all another's, and are right more often for that one than for them. */
+/** Notes each student whose typed numbers are all another's, and fit that one's questions better than chance would. */
 function noteBorrowedNumbers(rows: Row[], { columns }: Marker): void {
   const places = columns.flatMap(({ kind }, index) => (kind === "numbers" ? index : []));
-  const typed = (row: Row): string[] =>
-    places.flatMap((index) => answersTo(row, columns[index]?.task.name ?? "")).map(squeezed);
+  const typed = ({ grades }: Row): string[][] => places.map((index) => grades[index]?.numbers ?? []);
   const right = ({ grades }: Row): number => places.filter((index) => grades[index]?.state === "right").length;
   for (const group of grouped(rows, (row) => JSON.stringify(typed(row)))) {
-    const best = group.reduce((best, row) => (right(row) > right(best) ? row : best));
-    // One number in common may well be chance.
-    if (typed(best).filter(Boolean).length < 2) continue;
-    for (const row of group.filter((row) => right(row) < right(best)))
-      row.notes.push(`Typed the same numbers as ${best.id}, whose questions they fit.`);
+    const numbers = typed(group[0]);
+    // One number in common may well be chance, and so may one question that they fit.
+    if (numbers.flat().filter(Boolean).length < 2) continue;
+    const most = Math.max(...group.map(right));
+    const lead = most === numbers.filter(({ length }) => length > 0).length ? 1 : 2;
+    const sources = some(group.filter((row) => right(row) === most).map(({ id }) => id));
+    for (const row of group.filter((row) => right(row) <= most - lead))
+      row.notes.push(`Typed the same numbers as ${sources}, whose questions they fit.`);
   }
 }
 
@@ -68,12 +72,17 @@ function noteBorrowedNumbers(rows: Row[], { columns }: Marker): void {
 export function register(pile: Pile, marker: Marker): Row[] {
   const scored = pile.for(marker.lesson.id).map((submission) => {
     const grades = marker.grades.get(submission) ?? [];
-    return { submission, grades, total: grades.filter(({ state }) => state === "right").length };
+    const total = grades.filter(({ state }) => state === "right").length;
+    return { submission, work: marker.workOf(submission), grades, total };
   });
   const rowOf = (files: Group<Scored>): Row => {
     files.sort(latestFirst);
     const counts = files.find(({ submission }) => submission === pile.chosen.get(submission.id)) ?? files[0];
-    const [{ id, handIn }, percent] = [counts.submission, percentage(counts.total, marker.tasks.length)];
+    const [{ handIn }, percent] = [counts.submission, percentage(counts.total, marker.tasks.length)];
+    const id = handIn.student
+      .replace(/[\p{Cc}\p{Cf}]/gu, "")
+      .normalize()
+      .trim();
     const hasPassed = percent >= marker.lesson.passMark;
     return { ...counts, id, name: handIn.name, percent, hasPassed, files, notes: notesOn(counts, files, marker) };
   };

@@ -1,10 +1,12 @@
 // All that the page shows of a pile of files, once they are marked.
 
-import { byId, setText } from "../dom.ts";
+import { byId, h, setText } from "../dom.ts";
 import { download } from "../download.ts";
+import { type Differences, differences } from "../lesson/carrying.ts";
 import { counted, fileName } from "../lesson/names.ts";
 import { type Reader, writeCsv } from "./csv.ts";
 import { leftoverItem, leftovers } from "./leftovers.ts";
+import { some } from "./lists.ts";
 import type { Marker } from "./marker.ts";
 import { inPages, type Open } from "./parts.ts";
 import { identical, mistakes } from "./patterns.ts";
@@ -19,6 +21,25 @@ function summary(rows: Row[], { lesson }: Marker): string {
   );
   const passed = rows.filter(({ hasPassed }) => hasPassed).length;
   return `${counted(rows.length, "student")}. The mean is ${mean}%, and ${passed} reached the pass mark of ${lesson.passMark}%.`;
+}
+
+/** What an edit to the lesson means for the marks, and whether it may have made them unfair. */
+const EDITS: [kind: keyof Differences, isGrave: boolean, words: (tasks: string) => string][] = [
+  ["changed", true, (tasks) => `had other numbers or choices in ${tasks}, and may lose marks by it`],
+  ["added", true, (tasks) => `did not have ${tasks}, and can earn nothing there`],
+  ["reworded", false, (tasks) => `had other words in ${tasks}. Their answers count as answers to the new words`],
+  ["renamed", false, (tasks) => `had ${tasks} under another name. They are marked with the numbers that they had`],
+];
+
+function edits(rows: Row[], { tasks }: Marker): HTMLElement[] {
+  const all = rows.map(({ work }) => differences(work, tasks));
+  return EDITS.flatMap(([kind, isGrave, words]) => {
+    const lists = all.map((found) => found[kind]).filter(({ length }) => length > 0);
+    if (lists.length === 0) return [];
+    const text = `${counted(lists.length, "student")} ${words(some([...new Set(lists.flat())], 6))}.`;
+    const advice = " To mark what they were asked, choose the lesson’s text as it was handed out.";
+    return h("p", { class: isGrave ? "wrong" : "muted" }, text, isGrave ? advice : "");
+  });
 }
 
 export class Results {
@@ -54,6 +75,7 @@ export class Results {
     byId("results").hidden = rows.length === 0;
     byId("waiting").hidden = rows.length > 0;
     setText(byId("summary"), marker && rows.length > 0 ? summary(rows, marker) : "");
+    byId("edits").replaceChildren(...(marker ? edits(rows, marker) : []));
     this.#table.show(rows, columns);
     byId("mistakes").replaceChildren(...mistakes(rows, columns, this.#open));
     byId("code").hidden = !columns.some(({ kind }) => kind === "code");

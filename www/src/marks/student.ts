@@ -1,9 +1,9 @@
 // One student's answers, beside the numbers that they were given.
 
-import { letterOf } from "../code/choices.ts";
 import type { Posed } from "../code/marking.ts";
 import { paragraphs, withCode } from "../code/prose.ts";
 import { byId, h, setText } from "../dom.ts";
+import { letterOf } from "../lesson/carrying.ts";
 import type { Grade } from "./grading.ts";
 import { cut } from "./lists.ts";
 import type { Marker } from "./marker.ts";
@@ -20,7 +20,8 @@ function fields({ parts, choices, key }: Posed, answers: string[], { state, mark
   const lines = key.map((right, index) => {
     const [[label, unit] = ["", ""], answer = "", mark] = [parts[index], answers[index], marks[index]];
     const isRight = state === "right" || mark?.correct;
-    const remark = mark && !isRight && answer.trim() ? [h("small", {}, ...withCode(mark.message))] : [];
+    const remark =
+      mark && !isRight && (answer.trim() || choices.length > 0) ? [h("small", {}, ...withCode(mark.message))] : [];
     return h(
       "tr",
       {},

@@ -1,7 +1,7 @@
 // Does the reading and the marking, away from the page. It is sent the wasm, and then one job at a time.
 
 import { initSync } from "#code";
-import type { Entry } from "../lesson/hand-in.ts";
+import type { Carried } from "../lesson/carrying.ts";
 import type { Task } from "../lesson/tasks.ts";
 import { grade, posedFor } from "./grading.ts";
 import { type Load, type Picked, search } from "./reading.ts";
@@ -15,7 +15,7 @@ function reply(message: Reply): void {
 const JOBS = {
   search: (files: Picked[], load: Load) => search(files, load, (...progress) => reply({ progress })),
   pose: posedFor,
-  grade: (tasks: Task[], student: string, work: Map<string, Entry>) =>
+  grade: (tasks: Task[], student: string, work: Map<string, Carried>) =>
     tasks.map((task) => grade(task, student, work.get(task.name))),
 };
 

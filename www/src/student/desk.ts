@@ -5,7 +5,7 @@ import type { HandIn } from "../lesson/hand-in.ts";
 import { percentage } from "../lesson/tasks.ts";
 import { isSaved, recallObject, remember } from "../storage.ts";
 import { ownerPrefix } from "../work/owner.ts";
-import { handInPicker, hasAnswer, loadHandIn, saveHandIn, stateOf } from "./handing-in.ts";
+import { checkAll, handInPicker, hasAnswer, loadHandIn, saveHandIn, stateOf } from "./handing-in.ts";
 import { about, main, type Shown, type Student } from "./lesson.ts";
 
 /** Where a student's name is kept, with the state of their work when they last saved a hand-in. */
@@ -118,6 +118,7 @@ export class Desk {
   }
 
   save(): void {
+    checkAll(this.#tasks);
     const file = saveHandIn(this.#student, this.#tasks);
     this.#note({ saved: stateOf(this.#tasks) });
     this.#show();
@@ -128,7 +129,12 @@ export class Desk {
     const { solved, total } = scoreOf(this.#tasks);
     const percent = percentage(solved, total);
     setText(this.#score, `${solved} of ${total} solved`);
-    setText(this.#pass, `That is ${percent}%, and the pass mark is ${about.passMark}%.`);
+    const isOpen = this.#tasks.some(({ element }) => !element.solved && hasAnswer(element.work));
+    const more = this.#hasPlatform
+      ? "An answer counts once you have checked it."
+      : "Any answer that you have not checked counts too if it is right, and is checked when you save.";
+    const standing = `That is ${percent}%${isOpen ? " so far" : ""}, and the pass mark is ${about.passMark}%.`;
+    setText(this.#pass, isOpen ? `${standing} ${more}` : standing);
     setText(this.#shortcut, `${solved} of ${total}${this.#hasPlatform ? " solved" : " · Hand in"}`);
     this.#showStates(
       this.#tasks.map(({ element }) => (element.solved ? "✓ Solved" : hasAnswer(element.work) ? "Begun" : "Not begun")),

@@ -2,14 +2,8 @@
 
 import { h } from "../dom.ts";
 import { download } from "../download.ts";
-import {
-  differences,
-  HAND_IN_TOO_LARGE,
-  type HandIn,
-  LARGEST_HAND_IN,
-  readHandIn,
-  writeHandIn,
-} from "../lesson/hand-in.ts";
+import { carry, differences } from "../lesson/carrying.ts";
+import { HAND_IN_TOO_LARGE, type HandIn, LARGEST_HAND_IN, readHandIn, writeHandIn } from "../lesson/hand-in.ts";
 import { hash } from "../lesson/hash.ts";
 import { counted, fileName } from "../lesson/names.ts";
 import { readText } from "../upload.ts";
@@ -60,21 +54,33 @@ export function handInPicker(use: (handIn: HandIn) => void, refuse: (message: st
   return picker;
 }
 
-/** The file's answers come to the front, unless only the one that is here is right. Returns what to tell the student. */
+/** Checks each answer that is not solved, since one that is right earns its mark all the same. */
+export function checkAll(tasks: Shown[]): void {
+  for (const { element } of tasks) {
+    // An element that cannot check says so itself, and its work must still be saved.
+    if (!element.solved && hasAnswer(element.work)) element.submit().catch(() => {});
+  }
+}
+
+/** An answer that is here stays in front, unless only the file's is right. Returns what to tell the student. */
 export function loadHandIn(handIn: HandIn, tasks: Shown[]): string {
   let [loaded, doubled] = [0, 0];
+  const carried = carry(handIn.work, tasks);
+  const { changed, renamed } = differences(carried, tasks);
+  checkAll(tasks);
   for (const task of tasks) {
-    const [entry, mine] = [handIn.work.get(task.name), task.element.work];
+    const [entry, mine] = [carried.get(task.name), task.element.work];
     if (!entry || !hasAnswer(entry)) continue;
     const solved = dtlab.mark(task, handIn.student, entry).correct;
-    task.element.work = { ...mine, answers: entry.answers, language: entry.language, solved };
-    if (mine.solved && !solved) task.element.work = mine;
+    task.element.addWork({ seed: mine.seed, answers: entry.answers, language: entry.language, solved });
+    if (!solved && renamed.includes(task.name) && !changed.includes(task.name)) changed.push(task.name);
     loaded++;
     if (hasAnswer(mine) && mine.answers.join("\n") !== entry.answers.join("\n")) doubled++;
   }
-  const { changed } = differences(handIn, tasks);
+  const dropped = [...handIn.work.values()].filter(hasAnswer).length - loaded;
   return [
     `Loaded ${counted(loaded, "answer")}.`,
+    dropped > 0 && `Left out ${dropped}, for a question or a choice that the lesson no longer has.`,
     doubled > 0 && `For ${doubled} you had another here. Both are kept, under “Your work” there.`,
     changed.length > 0 && `Your teacher has since changed ${changed.join(", ")}, so look at that again.`,
   ]

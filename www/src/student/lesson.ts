@@ -2,15 +2,17 @@
 
 import type { ExerciseElement } from "../code/exercise.ts";
 import type { Lesson } from "../lesson/format.ts";
-import type { Task } from "../lesson/tasks.ts";
+import { type Asked, type Task, taskOf } from "../lesson/tasks.ts";
 import { withValues } from "../lesson/values.ts";
 import { startLanguages } from "../page/listings.ts";
 import { startGuesses, startQuestions } from "../page/questions.ts";
 import "../page/theme.ts";
+import type { Owner } from "../work/owner.ts";
+import { followChoices } from "./kept.ts";
 
 export interface About extends Pick<Lesson, "id" | "title" | "passMark"> {
   /** The name and `asked` of each task, in order. */
-  tasks: [name: string, asked: string][];
+  tasks: [name: string, asked: Asked][];
 }
 
 export interface Student {
@@ -36,16 +38,23 @@ function attributesOf(element: Element): Record<string, string> {
   return Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));
 }
 
+/** A question with an id keeps its work apart from that on any earlier one of its name. */
+export function ownerOf({ asked }: Task, student: string): Record<keyof Owner, string> {
+  return { student, lesson: asked.id ? `${about.id}/${asked.id}` : about.id };
+}
+
 /** Puts the lesson on the page, with the numbers and the work of `student`. */
 export function showLesson(student: string): Shown[] {
   const { content } = document.querySelector("#lesson") as HTMLTemplateElement;
   const tasks = [...content.querySelectorAll<ExerciseElement>("dt-exercise, dt-question")].map(
     (element, index): Shown => {
-      const [name = "", asked = ""] = about.tasks[index] ?? [];
       const [tag, text, attributes] = [element.localName as Task["tag"], element.textContent, attributesOf(element)];
-      element.setAttribute("student", student);
-      element.setAttribute("lesson", about.id);
-      return { kind: "widget", tag, attributes, text, name, asked, element };
+      const [name, asked] = about.tasks[index] as About["tasks"][0];
+      const task = { ...taskOf({ kind: "widget", tag, attributes, text }), name, asked, element };
+      const owner = ownerOf(task, student);
+      followChoices(owner, task);
+      for (const [name, value] of Object.entries(owner)) element.setAttribute(name, value);
+      return task;
     },
   );
   const valuesOf = (name: string): Record<string, number> | undefined => {

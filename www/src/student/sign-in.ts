@@ -2,10 +2,12 @@
 
 import { button, h, setText } from "../dom.ts";
 import { type HandIn, LONGEST_ID } from "../lesson/hand-in.ts";
-import { isSaved, recallObject } from "../storage.ts";
+import { isSaved, recall, recallObject, remember } from "../storage.ts";
+import { ownerPrefix } from "../work/owner.ts";
 import { Desk, deskKey, scoreOf } from "./desk.ts";
 import { handInPicker } from "./handing-in.ts";
-import { about, main, type Shown, type Student, showLesson } from "./lesson.ts";
+import { isForAnotherCopy } from "./kept.ts";
+import { about, main, ownerOf, type Shown, type Student, showLesson } from "./lesson.ts";
 
 const VISIT = `dtlab:1:visit:${about.id}`;
 
@@ -23,6 +25,11 @@ function keptName(id: string): string | undefined {
   return typeof name === "string" ? name : undefined;
 }
 
+/** What is stored there changes whenever the student signs out, which ends their visits in every tab and lesson. */
+function leftKey(student: string): string {
+  return `${ownerPrefix({ student })}about:left`;
+}
+
 function signOut(): void {
   withVisit((storage) => storage.removeItem(VISIT));
   scrollTo(0, 0);
@@ -33,6 +40,10 @@ function signOut(): void {
 function askToLeave({ id }: Student, desk: Desk): void {
   const erase = (): void => {
     dtlab.progress.erase(id);
+    signOut();
+  };
+  const keep = (): void => {
+    remember(leftKey(id), String(Date.now()));
     signOut();
   };
   const fate = isSaved(deskKey(id))
@@ -53,7 +64,7 @@ function askToLeave({ id }: Student, desk: Desk): void {
     h(
       "div",
       { class: "row" },
-      isSaved(deskKey(id)) ? button("Keep my work", signOut, { class: "action" }) : "",
+      isSaved(deskKey(id)) ? button("Keep my work", keep, { class: "action" }) : "",
       button("Erase my work", erase, { class: "warning" }),
       button("Cancel", () => dialog.close()),
     ),
@@ -71,7 +82,8 @@ function postResults({ id }: Student, tasks: Shown[]): void {
 
 function begin(id: string, name: string): Desk {
   const student = { id, name: name || (keptName(id) ?? "") };
-  withVisit((storage) => storage.setItem(VISIT, id));
+  const left = recall(leftKey(id));
+  withVisit((storage) => storage.setItem(VISIT, JSON.stringify({ id, left })));
   const tasks = showLesson(id);
   if (parent !== window) postResults(student, tasks);
   const desk: Desk = new Desk(
@@ -79,8 +91,12 @@ function begin(id: string, name: string): Desk {
     tasks,
     button("Sign out", () => askToLeave(student, desk), { class: "quiet" }),
   );
-  // An erase under an exercise, or in another tab, takes their name off the screen too.
-  for (const type of ["dt-progress", "storage"]) addEventListener(type, () => keptName(id) === undefined && signOut());
+  // An erase or a sign-out elsewhere takes their name off this screen too. So does a copy with other choices taking over.
+  const isOver = (): boolean =>
+    keptName(id) === undefined ||
+    recall(leftKey(id)) !== left ||
+    tasks.some((task) => isForAnotherCopy(ownerOf(task, id), task));
+  for (const type of ["dt-progress", "storage", "pageshow"]) addEventListener(type, () => isOver() && signOut());
   return desk;
 }
 
@@ -131,8 +147,8 @@ function ask(): void {
 }
 
 export function signIn(): void {
-  const id = withVisit((storage) => storage.getItem(VISIT));
-  // Once their work has been erased, the tab forgets them too.
-  if (id && keptName(id) !== undefined) begin(id, "");
+  const { id, left } = withVisit((storage) => JSON.parse(storage.getItem(VISIT) ?? "{}")) ?? {};
+  // Once their work has been erased, or they have signed out elsewhere, the tab forgets them too.
+  if (id && keptName(id) !== undefined && recall(leftKey(id)) === left) begin(id, "");
   else ask();
 }

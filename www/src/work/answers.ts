@@ -3,6 +3,8 @@
 import { recall, recallObject, remember } from "../storage.ts";
 import { type Kind, Versions } from "./versions.ts";
 
+/** What the id of a teacher's question starts with. */
+export const QUESTION = "question:";
 export const LARGEST_SEED = 2 ** 32 - 1;
 
 export interface Attempt {
@@ -71,6 +73,15 @@ export class Answers extends Versions<Attempt> {
     this.offer([...other.aside.reverse(), other.current]);
     this.solved ||= other.solved;
     this.right ??= other.right;
+  }
+
+  /** Changes the answers of every version. If that leaves none of the right one, it is no longer solved. */
+  rewrite(change: (answers: string[]) => string[]): void {
+    const changed = (attempt: Attempt): Attempt => ({ ...attempt, answers: change(attempt.answers) });
+    [this.current, this.past, this.others] = [changed(this.current), this.past.map(changed), this.others.map(changed)];
+    this.retain(isBegun);
+    this.right &&= changed(this.right);
+    if (this.right && !isBegun(this.right)) [this.solved, this.right] = [false, undefined];
   }
 
   override toJSON(): Work & { right?: Attempt | null } {

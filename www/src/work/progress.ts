@@ -4,11 +4,10 @@
 import { exercises } from "#code";
 import { download } from "../download.ts";
 import { eraseWork, recallObject, remember, workKeys } from "../storage.ts";
-import { Answers, announce, BLANK, changeAnswers, readAnswers, type Work } from "./answers.ts";
+import { Answers, announce, BLANK, changeAnswers, QUESTION, readAnswers, type Work } from "./answers.ts";
 import { readFile, writeFile } from "./file.ts";
 import { type Owner, ownerPrefix, pageOwner } from "./owner.ts";
 
-export const QUESTION = "question:";
 const MOST_UNDONE = 10;
 
 /** A Clear or a Load, and the work that it changed as that was before and after. */
