@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use super::builtins::{self, Builtin};
 use super::engines::Signal;
 use super::index::Index;
+use super::model::Purpose;
 use super::vocabulary;
 
 /// The most names that differ only in style and are all remembered.
@@ -21,6 +22,7 @@ pub struct Name {
     pub is_mouse_motion: bool,
     pub is_module: bool,
     pub runs_each_frame: bool,
+    pub purpose: Purpose,
     pub signal: Option<Signal>,
     pub vector_width: Option<usize>,
     pub builtin: Option<Builtin>,
@@ -50,6 +52,7 @@ impl Lexicon {
             is_mouse_motion: vocabulary::is_mouse_motion(text),
             is_module: builtins::is_module(text),
             runs_each_frame: vocabulary::runs_each_frame(text),
+            purpose: vocabulary::purpose(text),
             signal: vocabulary::signal(text),
             vector_width: builtins::vector_width(text),
             builtin: Builtin::named("", text),

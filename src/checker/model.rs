@@ -66,6 +66,19 @@ pub struct Formula {
     pub is_timed: bool,
 }
 
+/// What the name of a function says that it is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Purpose {
+    #[default]
+    Unsaid,
+    /// It deals with something that has just happened, and so does whatever it calls.
+    Event,
+    /// It brings a value back within its range.
+    Bound,
+    /// It measures the frame rate.
+    Meter,
+}
+
 /// Where in the code a formula comes from.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Site<'a> {
@@ -79,6 +92,7 @@ pub struct Site<'a> {
     pub calls_deep: u8,
     /// It is reached only by a guess from the name of a function.
     pub is_guessed: bool,
+    pub purpose: Purpose,
     pub function: Option<FunctionId>,
     /// The operands as they are written, where they are.
     pub operands: [Option<&'a Expr<'a>>; 3],

@@ -287,6 +287,13 @@ impl<'a> Project<'a> {
         if own.is_empty() { self.functions_named(name).collect() } else { own }
     }
 
+    /// The class of the new objects that are given to `name`, if it is given nothing else.
+    pub fn class_made_for(&self, name: &str) -> Option<&'a str> {
+        let values = self.usage.assigned.get(name).iter().take(MOST_NAMESAKES).map(|&index| self.values[index]);
+        let mut made = values.map(Expr::last_name).filter(|&it| it != name);
+        made.next().filter(|&first| self.is_class(first) && made.all(|it| it == first))
+    }
+
     /// Whether a function is a class in JavaScript's older style.
     pub fn is_constructor(&self, id: FunctionId) -> bool {
         let function = self.functions[id];

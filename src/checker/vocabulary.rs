@@ -1,6 +1,7 @@
 //! What the names that authors choose suggest, where no engine says. Every guess from a name is here.
 
 use super::engines::Signal;
+use super::model::Purpose;
 use crate::script::names::{ends_with_word, has_part, has_word, is_any, starts_with_word};
 
 /// A name that is dt if nothing gives it a value.
@@ -75,6 +76,26 @@ pub fn may_run_each_frame(name: &str) -> bool {
         "update", "move", "movement", "draw", "render", "show", "animate", "physics", "gravity", "friction", "follow",
         "chase", "fall", "scroll", "tick", "accelerate",
     ])
+}
+
+/// What a function of this name is for.
+#[rustfmt::skip]
+pub fn purpose(name: &str) -> Purpose {
+    let is_event = starts_with_word(name, &[
+        "on", "init", "initialize", "start", "begin", "enter", "exit", "activate", "take", "give", "load",
+    ]) || has_word(name, &[
+        "reset", "restart", "respawn", "spawn", "hit", "hurt", "damage", "die", "died", "kill", "pickup", "collect",
+        "upgrade", "shoot", "toggle", "crouch",
+    ]);
+    if has_word(name, &["fps"]) {
+        Purpose::Meter
+    } else if has_word(name, &["wrap", "normalize", "normalise", "clamp", "overflow"]) {
+        Purpose::Bound
+    } else if is_event && !may_run_each_frame(name) && !has_word(name, &["update", "frame", "stay", "input"]) {
+        Purpose::Event
+    } else {
+        Purpose::Unsaid
+    }
 }
 
 /// The input that a call or a flag of this name stands for.
@@ -163,10 +184,21 @@ pub fn is_colour(name: &str) -> bool {
     has_word(name, &["color", "colour", "modulate", "tint"])
 }
 
+/// Something that is drawn on. To move or turn it moves only the pen.
+pub fn is_surface(name: &str) -> bool {
+    ends_with_word(name, &["context", "ctx"]) || name == "p5"
+}
+
 /// A call whose result is a new object, with no past.
 pub fn makes_object(name: &str) -> bool {
     starts_with_word(name, &["new", "create", "make", "spawn", "duplicate", "load", "build"])
         || has_word(name, &["bounds"])
+        || name == "get_rect"
+}
+
+/// How far one thing is inside another.
+pub fn is_overlap(name: &str) -> bool {
+    has_word(name, &["overlap", "penetration"])
 }
 
 /// A test for standing on something.
@@ -233,6 +265,10 @@ pub fn is_frame_rate(name: &str) -> bool {
 /// The function by which an object is stepped.
 pub fn is_update(name: &str) -> bool {
     is_any(name, &["update", "onUpdate", "tick"])
+}
+
+pub fn draws(name: &str) -> bool {
+    is_any(name, &["draw", "render"])
 }
 
 pub fn updates(name: &str) -> bool {

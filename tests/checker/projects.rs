@@ -107,3 +107,39 @@ fn dt_that_is_kept_in_a_field_is_dt_under_any_name_for_its_object() {
     let bee = "class Bee:\n  def update(self, host):\n    self.x += self.speed * host.lap";
     assert_eq!(found(Language::Python, &[main, bee]), []);
 }
+
+#[test]
+fn one_classs_getter_is_not_every_objects_field() {
+    let kite = "class Kite { get y() { return this.sprite.top; } }";
+    let leaves = "function update() {\n for (const leaf of leaves) leaf.y += (ground - leaf.y) * 0.1; }";
+    assert_eq!(found(Language::JavaScript, &[kite, leaves]), [(1, 2, Kind::Share)]);
+}
+
+#[test]
+fn a_function_that_only_an_event_calls_is_no_frame_whatever_its_name() {
+    let purse = "class Purse { float gold; public void GoldUpdate(float won) { gold += won; } }";
+    let chest = "class Chest : MonoBehaviour { Purse purse; void OnMouseDown() { purse.GoldUpdate(2.5f); } }";
+    assert_eq!(found(Language::CSharp, &[chest, purse]), []);
+}
+
+#[test]
+fn a_function_that_is_handed_over_may_run() {
+    let sled = "class Sled:\n  def move(self):\n    self.x += self.speed";
+    assert_eq!(found(Language::Python, &[sled, "hooks.append(sled.move)"]), [(0, 3, Kind::MissingDt)]);
+}
+
+#[test]
+fn a_field_that_is_named_as_dt_and_is_given_no_number_is_dt() {
+    let moth =
+        "class Moth { constructor(elapsed) { this.elapsed = elapsed; }\n update() { this.x += 9 * this.elapsed; } }";
+    assert_eq!(found(Language::JavaScript, &[moth, "let moths = [];"]), []);
+}
+
+#[test]
+fn an_object_has_no_method_of_its_bases_other_heirs() {
+    let fish = "class Fish {} class Eel : Fish { public void Swim() { } }";
+    let pike = "class Pike : Fish { float depth; public void Swim() { depth += 0.5f; } }";
+    let pond = |kind| format!("class Pond : MonoBehaviour {{ {kind} fish; void Update() {{ fish.Swim(); }} }}");
+    assert_eq!(found(Language::CSharp, &[fish, pike, &pond("Eel")]), []);
+    assert_eq!(found(Language::CSharp, &[fish, pike, &pond("Fish")]), [(1, 1, Kind::MissingDt)]);
+}

@@ -96,7 +96,10 @@ fn stops_at_once(facts: &Facts, step: &Step) -> bool {
                     .iter()
                     .all(|&it| facts.history.mentions(facts.model, reset, it)))
     };
-    step.operands[1] == ZERO && !size.has_dt() && !resets.is_empty() && resets.iter().all(is_covered)
+    step.operands[1] == ZERO
+        && !size.has_dt()
+        && !resets.is_empty()
+        && (resets.iter().all(is_covered) || size.known().is_none() && resets.iter().any(is_covered))
 }
 
 /// Whether the amount is undone by a remainder, as in `(x + width) % width`.

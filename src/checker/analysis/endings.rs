@@ -185,9 +185,19 @@ impl Test {
             return false;
         }
         let parts = history.places_in(model, step.size());
+        // One is taken from a count as a step, and from a sum of fractions as a carry.
+        let gathers = |other: &Step| {
+            let amount = probes.main(other.size());
+            other.adds()
+                && other.op != step.op
+                && !facts.is_inside(other.term)
+                && (amount.has_dt()
+                    || amount.known().map_or(facts.is_by(other, vocabulary::is_rate), |it| it.fract() != 0.0))
+        };
+        let is_count = size.known() == Some(1.0) && !(history.steps_of(step.place).any(gathers));
         let is_bound = |side: &Term| {
             let ratio = size.values[0] / probes.main(*side).values[0];
-            [1.0, 2.0].iter().any(|times| (ratio.abs() - times).abs() < 1e-9) && size.known() != Some(1.0)
+            [1.0, 2.0].iter().any(|times| (ratio.abs() - times).abs() < 1e-9) && !is_count
         };
         let mut others = history
             .steps_of(step.place)

@@ -6,6 +6,7 @@ use super::steps::Step;
 use crate::checker::arithmetic::Op;
 use crate::checker::model::*;
 use crate::checker::vocabulary;
+use crate::script::tree::Form;
 
 /// What is known while one guard is judged.
 #[derive(Clone, Copy)]
@@ -50,7 +51,8 @@ impl Facts<'_> {
         let (model, size) = (self.model, self.probes.main(step.size()));
         let parts = self.history.places_in(model, step.size());
         let is_extent =
-            parts.iter().any(|&part| model.path(part).any(|it| vocabulary::is_extent(model.places[it].name)));
+            parts.iter().any(|&part| model.path(part).any(|it| vocabulary::is_extent(model.places[it].name)))
+                || self.is_written_with(step, vocabulary::is_extent);
         step.adds()
             && !size.has_dt()
             && is_extent
@@ -62,6 +64,13 @@ impl Facts<'_> {
     pub fn is_by(&self, step: &Step, test: fn(&str) -> bool) -> bool {
         let model = self.model;
         self.history.places_in(model, step.size()).iter().any(|&it| test(model.places[model.whole(it)].name))
+            || self.is_written_with(step, test)
+    }
+
+    /// Whether the amount of a step is written with such a name. A local variable's is in no formula.
+    fn is_written_with(&self, step: &Step, test: fn(&str) -> bool) -> bool {
+        let written = self.model.site(step.term).operands[step.size_index()];
+        written.is_some_and(|amount| amount.has(&|it| matches!(it.form, Form::Name(name) if test(name))))
     }
 
     pub fn is_by_speed(&self, step: &Step) -> bool {

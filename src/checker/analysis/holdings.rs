@@ -120,7 +120,13 @@ impl Probes {
         if record.resets.is_empty() && model.places[place].named_input == Some(Signal::Mouse) {
             return vec![Probe::mouse()];
         }
-        if model.places[place].is_named_dt {
+        // A field with one of dt's lesser names, which nothing in sight gives a number.
+        let is_handed = record.resets.is_empty()
+            && !record.is_tested
+            && vocabulary::is_dt(model.places[place].name)
+            && model.places[place].kind == PlaceKind::Variable
+            && kinds.iter().all(|it| it.known().is_none());
+        if model.places[place].is_named_dt || is_handed {
             // The frame may write it by way of another name for its object.
             kinds.extend(record.resets.is_empty().then_some(Probe::assumed(place)));
             take_as_dt(&mut kinds);

@@ -54,9 +54,12 @@ pub fn subject(facts: &Facts, step: &Step) -> Subject {
         model.formulas[condition].is_timed && !history.mentions(model, condition, step.place)
     };
     let counts = step.adds() && probes.main(step.size()).known() == Some(1.0);
+    let measures = model.site(step.term).purpose == Purpose::Meter;
     if vocabulary::is_motion(name) {
         Subject::Motion
-    } else if counts && !record.is_tested && record.resets.iter().any(is_timed) || vocabulary::is_frame_rate(name) {
+    } else if counts && (measures || !record.is_tested && record.resets.iter().any(is_timed))
+        || vocabulary::is_frame_rate(name)
+    {
         Subject::Meter
     } else if vocabulary::is_timer(name) {
         Subject::Timer
@@ -78,10 +81,17 @@ pub fn meant(
     (often, grounds): (Often, Grounds),
 ) -> Often {
     const EVENT: Often = Often::Once(Once::Ended);
-    if is_difference(facts, step) || is_correction(facts, step) || is_jump(facts, step) {
+    let is_push_out = step.adds() && facts.is_by(step, vocabulary::is_overlap) && !facts.probes.has_dt(step.size());
+    if is_push_out
+        || is_difference(facts, step)
+        || is_correction(facts, step)
+        || is_jump(facts, step)
+        || is_wrap(facts, step)
+    {
         return EVENT;
     }
     let (look, drains) = (look(facts, step, change, subject), vocabulary::drains(facts.model.places[step.place].name));
+    let is_driven = facts.probes.has_dt(step.size()) || step.adds() && facts.is_by_speed(step);
     if look == Look::Sudden && subject == Subject::Tally && facts.model.site(step.term).calls_deep > DEEPEST_TALLY {
         return EVENT;
     } else if often == Often::Always {
@@ -89,13 +99,23 @@ pub fn meant(
     } else if often == Often::Perhaps {
         // An unseen call may end the condition.
         return match look {
-            Look::Gradual if subject != Subject::Timer => Often::Lasting,
+            Look::Gradual
+                if subject != Subject::Timer
+                    && (is_driven || subject == Subject::Motion && step.adds() || grounds < Grounds::Circumstance) =>
+            {
+                Often::Lasting
+            }
             Look::Sudden if !drains => EVENT,
             _ => Often::Perhaps,
         };
     }
     let is_held = often == Often::Held;
+    // Its function is named for an event, which outweighs the look of any step but a move at some speed.
+    let is_handled = facts.model.site(step.term).purpose == Purpose::Event && !is_driven && subject != Subject::Timer;
     match (look, grounds) {
+        (_, Grounds::Circumstance) if is_handled && is_held => Often::Perhaps,
+        (_, Grounds::Circumstance) if is_handled && !drains => EVENT,
+        (Look::Gradual | Look::Moving, Grounds::State) if is_handled && !is_held => Often::Perhaps,
         (_, Grounds::Certain)
         | (Look::Gradual, _)
         | (Look::Moving, Grounds::Plain | Grounds::State)
@@ -148,10 +168,29 @@ fn is_bounded(facts: &Facts, step: &Step) -> bool {
 
 /// Whether what is added is only the change in something since the last time.
 fn is_difference(facts: &Facts, step: &Step) -> bool {
-    step.adds()
-        && facts.is_by(step, vocabulary::is_previous)
-        && !facts.probes.has_dt(step.size())
-        && !facts.is_by_speed(step)
+    let is_named = facts.is_by(step, vocabulary::is_previous) && !facts.is_by_speed(step);
+    step.adds() && !facts.probes.has_dt(step.size()) && (is_named || replaces_last(facts, step))
+}
+
+/// Whether a step swaps the last frame's offset for a new one: `x -= applied; x += shift; applied = shift`.
+fn replaces_last(facts: &Facts, step: &Step) -> bool {
+    let Facts { model, history, .. } = *facts;
+    let keeps = |copy: Term, value: Term| {
+        let Node::Old(place) = model.node(copy) else { return false };
+        !history.is_state(place) && history.records[place].resets.iter().any(|&it| model.bare(it) == model.bare(value))
+    };
+    let is_undoing = |other: &Step| {
+        other.adds() && other.op != step.op && (keeps(step.size(), other.size()) || keeps(other.size(), step.size()))
+    };
+    history.steps_of(step.place).any(is_undoing)
+}
+
+/// Whether a step brings its variable back into range: by a whole turn, or in a function that is named for that.
+fn is_wrap(facts: &Facts, step: &Step) -> bool {
+    let size = facts.probes.main(step.size());
+    let is_turn = size.known().is_some_and(|it| it.abs() == 360.0 || (it.abs() - std::f64::consts::TAU).abs() < 0.01);
+    let is_named = facts.model.site(step.term).purpose == Purpose::Bound && !facts.is_by(step, vocabulary::is_rate);
+    step.adds() && !size.has_dt() && (is_turn || is_named && is_bounded(facts, step))
 }
 
 /// Whether a step takes back just the excess that its condition found: `if (a > b) x -= a - b`.

@@ -21,7 +21,7 @@ pub const ENGINE: Engine = Engine {
         (&["getFrameRate", "getFps"], FrameRate),
         (&[
             ".TotalSeconds", ".asSeconds", ".as_secs_f32", ".as_secs_f64", ".count", ".clone", ".copy", ".cpy",
-            ".unwrap", ".into", "duration", "duration_to_f64", "wrap", "wrapf", "wrapi", ".Value",
+            ".unwrap", ".is_some", ".into", "duration", "duration_to_f64", "wrap", "wrapf", "wrapi", ".Value",
         ], Scaled(1.0)),
         (&[".TotalMilliseconds", ".asMilliseconds", ".as_millis"], Scaled(1000.0)),
         (&[".asMicroseconds", ".as_micros"], Scaled(1e6)),

@@ -1,7 +1,8 @@
 //! Declarations and assignments.
 
 use super::reader::{Reader, Sharing, Sort, Value};
-use crate::checker::arithmetic::Vector;
+use crate::checker::arithmetic::{Arithmetic, Op, Vector};
+use crate::checker::builtins::Builtin;
 use crate::checker::engines::{Clock, Meaning};
 use crate::checker::model::*;
 use crate::checker::vocabulary;
@@ -188,6 +189,9 @@ impl<'a> Reader<'a> {
             self.act(Action::Unreadable);
             return self.evaluate(target);
         }
+        if matches!(operator, Some(Binary::Add | Binary::Subtract)) && self.is_listener(expr) {
+            return self.evaluate(expr);
+        }
         let value = match operator {
             Some(operator) => self.operation(operator, target, expr, span),
             None => self.evaluate(expr),
@@ -210,6 +214,18 @@ impl<'a> Reader<'a> {
         value
     }
 
+    /// Whether `expr` names a function, so that `+=` and `-=` subscribe it to an event and do no arithmetic.
+    fn is_listener(&self, expr: &Expr) -> bool {
+        let (project, name) = (self.project, expr.last_name());
+        matches!(expr.form, Form::Name(_) | Form::Member(..))
+            && matches!(self.language(), Language::CSharp | Language::Python)
+            && expr.object().is_none_or(Expr::is_this)
+            && !project.usage.assigned.has(name)
+            && project
+                .functions_named(name)
+                .any(|it| !project.functions[it].is_getter && project.functions[it].span.file == expr.span.file)
+    }
+
     fn restart(&mut self, target: &'a Expr<'a>) {
         if let Some(object) = target.object().and_then(|object| self.evaluate(object).place) {
             self.act(Action::Restarts(object));
@@ -223,6 +239,15 @@ impl<'a> Reader<'a> {
                 self.assign(target, item, span);
             }
             return;
+        }
+        // A list's length is never worked out from dt, so this is a vector's.
+        if let Form::Member(vector, "length" | "magnitude") = &target.form
+            && self.is_timed(value.terms)
+        {
+            let heading = self.evaluate(vector).terms;
+            let heading = Builtin::Normalize.call(self, &[heading]).unwrap_or(heading);
+            let scaled = self.each(Op::Multiply, &[heading, value.terms]);
+            self.assign(vector, Value::of(scaled), span);
         }
         let value = self.as_dt_if_named(target.last_name(), value);
         self.locate_plainly(span);

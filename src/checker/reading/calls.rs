@@ -121,7 +121,11 @@ impl<'a> Reader<'a> {
             std::iter::once(expr).chain(original).any(|it| knowledge.meaning_of(it) == Some(Meaning::Silent))
         };
 
-        if call.is_statement && (is_silent(call.expr) || call.expr.object().is_some_and(is_silent)) {
+        let is_surface = |it: &Expr| {
+            is_silent(it)
+                || vocabulary::is_surface(it.last_name()) && is_any(call.name, &["translate", "rotate", "scale"])
+        };
+        if call.is_statement && (is_silent(call.expr) || call.expr.object().is_some_and(is_surface)) {
             self.act(Action::Calls { object: GLOBAL, given: ZERO, exposed: None });
             return Value::NOTHING;
         }

@@ -44,7 +44,8 @@ impl<'a> Reader<'a> {
         while let Some(deferred) = self.deferred.get(*done) {
             let (statement, position) = (deferred.statement, deferred.position);
             self.pass_of(deferred.clock, &mut |reader| {
-                reader.at = Position { guard: reader.at.guard, update_guard: reader.at.guard, ..position };
+                let guard = reader.at.guard;
+                reader.at = Position { guard, update_guard: guard, purpose: Purpose::Unsaid, ..position };
                 let pass = reader.pass();
                 reader.model.passes[pass].is_passing = !is_main_loop(reader.project, statement);
                 // The function that holds the loop is still running, and keeps its variables if the loop calls it.
@@ -176,11 +177,19 @@ impl<'a> Reader<'a> {
         });
         let is_system = function.parameters.iter().any(|it| matches!(it.of_type.name, "Query" | "Single"));
         let is_frame = vocabulary::runs_each_frame(function.name) || has_dt && !vocabulary::is_handler(function.name);
-        if is_frame || self.is_only_function(id) {
+        // The game's own calls say more than a name does, and reading has followed none of them here from a frame.
+        let is_stray = project.sight == Sight::WholeGame && is_called && !vocabulary::is_update(function.name);
+        let takes_orders = !has_dt
+            && !function.parameters.is_empty()
+            && !function.parameters.iter().any(|it| vocabulary::is_time(it.name))
+            && !vocabulary::draws(function.name);
+        if is_frame && is_stray && (takes_orders || project.knowledge.has_tick() && !function.parameters.is_empty()) {
+            Clock::PerhapsFrame
+        } else if is_frame || self.is_only_function(id) {
             self.frame_clock()
         } else if is_system {
             if mentions(&function.body, &|it| it.last_name() == "pressed") { Clock::Frame } else { Clock::PerhapsFrame }
-        } else if project.sight == Sight::WholeGame && !is_called {
+        } else if project.sight == Sight::WholeGame && !is_called && !project.usage.passed.has(function.name) {
             Clock::Event
         } else if vocabulary::may_run_each_frame(function.name) {
             Clock::PerhapsFrame

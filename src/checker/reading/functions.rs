@@ -48,6 +48,12 @@ impl<'a> Reader<'a> {
         let receivers = held_in.map(|it| [it, self.shared(it, Sharing::Members)].map(|it| &self.model.places[it]));
         let class = receivers.and_then(|[_, it]| it.class).map(|class| self.model.places[class].name);
         let declared = receivers.and_then(|[own, other]| own.declared.or(other.declared));
+        // A class shares its place with its bases, but an object of it has no method of their other heirs.
+        let class = class.map(|base| {
+            let stated = declared.map(|it| it.of_type.name).filter(|it| project.is_class(it));
+            let exact = stated.or_else(|| project.class_made_for(written?.last_name()));
+            exact.filter(|exact| project.lineage(exact).any(|it| it == base)).unwrap_or(base)
+        });
         // `list.Add(…)` is not the `Add` of whichever class has one.
         let is_type = |it: &Expr| matches!(it.form, Form::Name(name) if project.lexicon.of(name).is_module || self.language() == Language::Rust && is_capitalised(name));
         let is_foreign = written.is_some_and(is_type)
@@ -177,6 +183,11 @@ impl<'a> Reader<'a> {
             update_guard: if is_update { outer.guard } else { outer.update_guard },
             calls_deep: outer.calls_deep.saturating_add(1),
             is_guessed: outer.is_guessed,
+            purpose: match lexicon.of(function.name).purpose {
+                Purpose::Event if is_update || outer.calls_deep == 0 => Purpose::Unsaid,
+                Purpose::Unsaid if outer.purpose == Purpose::Event && !is_update => Purpose::Event,
+                purpose => purpose,
+            },
         };
         self.locate_plainly(function.signature);
         let scope = self.scope(id);
@@ -270,9 +281,18 @@ impl<'a> Reader<'a> {
     pub fn getter(&mut self, object: PlaceId, name: &str, is_own: bool) -> Option<Value> {
         let project = self.project;
         let own = || self.at.function.map_or("", |function| project.owner(function));
+        let places = &self.model.places;
+        let class = places[self.shared(object, Sharing::Members)].class.map(|it| places[it].name);
         let fits = |&id: &FunctionId| {
             let function = project.functions[id];
-            function.is_getter && is_own == project.lineage(own()).any(|class| class == function.owner)
+            // On an object of no known class, a name that is also a plain field is taken for that.
+            let is_its = || match class {
+                Some(class) => project.lineage(function.owner).any(|it| it == class),
+                None => !project.usage.assigned.has(name),
+            };
+            function.is_getter
+                && is_own == project.lineage(own()).any(|class| class == function.owner)
+                && (is_own || is_its())
         };
         let getter = project.functions_named(name).find(fits)?;
         Some(self.enter(getter, Some(object), &[]))

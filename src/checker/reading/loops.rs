@@ -10,6 +10,9 @@ use crate::checker::schedule::{self, LONGEST_FRAME};
 use crate::checker::vocabulary;
 use crate::script::tree::{Act, Declared, Expr, Form, Statement, each_expr, each_statement, mentions};
 
+/// A wait of so many frames is too short for a player to notice its length.
+const MOST_IDLE_FRAMES: f64 = 10.0;
+
 impl<'a> Reader<'a> {
     pub fn repetition(&mut self, statement: &'a Statement<'a>) -> Flow {
         if let Some(clock) = self.own_clock(statement) {
@@ -47,6 +50,9 @@ impl<'a> Reader<'a> {
         {
             return Some(Clock::Tick);
         }
+        if self.is_short_wait(statement) {
+            return Some(Clock::Event);
+        }
         // The longest of its own pauses sets its pace. One in a branch counts only if it has no other.
         let (mut direct, mut inner, mut yields) = (None, None, false);
         for statement in body {
@@ -64,6 +70,14 @@ impl<'a> Reader<'a> {
         let is_open_ended = matches!(&statement.act, Act::While { step, .. } if step.is_empty());
         let inner = inner.map(|clock| if is_open_ended { clock } else { Clock::Event });
         if !yields && schedule::is_main_loop(project, statement) { Some(Clock::Frame) } else { direct.or(inner) }
+    }
+
+    /// Whether a loop only waits for a few frames, to let the engine catch up.
+    fn is_short_wait(&self, statement: &Statement) -> bool {
+        let Act::While { condition, body, step } = &statement.act else { return false };
+        let is_few = matches!(&condition.form, Form::Binary(_, _, bound) if bound.literal().is_some_and(|it| (1.0..=MOST_IDLE_FRAMES).contains(&it)));
+        let is_idle = matches!(&body[..], [Statement { act: Act::Evaluate(only), .. }] if self.pause(only).is_some());
+        is_few && is_idle && !step.is_empty()
     }
 
     /// When the code goes on after `expr`, if that is a pause.

@@ -110,6 +110,7 @@ pub struct Position {
     pub update_guard: GuardId,
     pub calls_deep: u8,
     pub is_guessed: bool,
+    pub purpose: Purpose,
     pub line: usize,
     /// The block being read.
     pub block: Span,
@@ -200,7 +201,7 @@ impl<'a> Reader<'a> {
 
     /// Makes `span` the source of the formulas that follow.
     pub fn locate(&mut self, span: Span, operands: [Option<&'a Expr<'a>>; 3], call: Option<&'a Expr<'a>>) {
-        let (Position { line, guard, update_guard, calls_deep, is_guessed, function, .. }, made) =
+        let (Position { line, guard, update_guard, calls_deep, is_guessed, purpose, function, .. }, made) =
             (self.at, self.model.formulas.len());
         self.site = self.model.sites.len();
         self.model.sites.push(Site {
@@ -210,6 +211,7 @@ impl<'a> Reader<'a> {
             update_guard,
             calls_deep,
             is_guessed,
+            purpose,
             function,
             operands,
             call,
