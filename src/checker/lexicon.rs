@@ -5,8 +5,7 @@ use std::cell::RefCell;
 use super::builtins::{self, Builtin};
 use super::engines::Signal;
 use super::index::Index;
-use super::model::Purpose;
-use super::vocabulary;
+use super::vocabulary::{self, Purpose};
 
 /// The most names that differ only in style and are all remembered.
 const MOST_STYLES: usize = 8;

@@ -8,6 +8,7 @@ use super::arithmetic::Op;
 use super::engines::{Clock, Signal};
 use super::index::Index;
 use super::project::FunctionId;
+pub use super::vocabulary::Purpose;
 use crate::script::tree::{Declared, Expr, Span};
 
 /// An index into [`Model::formulas`].
@@ -64,19 +65,6 @@ pub struct Formula {
     pub site: usize,
     /// dt or a clock goes into it within this pass.
     pub is_timed: bool,
-}
-
-/// What the name of a function says that it is for.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Purpose {
-    #[default]
-    Unsaid,
-    /// It deals with something that has just happened, and so does whatever it calls.
-    Event,
-    /// It brings a value back within its range.
-    Bound,
-    /// It measures the frame rate.
-    Meter,
 }
 
 /// Where in the code a formula comes from.

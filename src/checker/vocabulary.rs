@@ -1,7 +1,6 @@
 //! What the names that authors choose suggest, where no engine says. Every guess from a name is here.
 
 use super::engines::Signal;
-use super::model::Purpose;
 use crate::script::names::{ends_with_word, has_part, has_word, is_any, starts_with_word};
 
 /// A name that is dt if nothing gives it a value.
@@ -78,7 +77,19 @@ pub fn may_run_each_frame(name: &str) -> bool {
     ])
 }
 
-/// What a function of this name is for.
+/// What the name of a function says that it is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Purpose {
+    #[default]
+    Unsaid,
+    /// It deals with something that has just happened, and so does whatever it calls.
+    Event,
+    /// It brings a value back within its range.
+    Bound,
+    /// It measures the frame rate.
+    Meter,
+}
+
 #[rustfmt::skip]
 pub fn purpose(name: &str) -> Purpose {
     let is_event = starts_with_word(name, &[

@@ -189,9 +189,7 @@ impl<'a> Reader<'a> {
             self.act(Action::Unreadable);
             return self.evaluate(target);
         }
-        if matches!(operator, Some(Binary::Add | Binary::Subtract)) && self.is_listener(expr) {
-            return self.evaluate(expr);
-        }
+        let operator = operator.filter(|it| !(matches!(it, Binary::Add | Binary::Subtract) && self.is_listener(expr)));
         let value = match operator {
             Some(operator) => self.operation(operator, target, expr, span),
             None => self.evaluate(expr),
