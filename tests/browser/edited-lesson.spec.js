@@ -38,14 +38,14 @@ test("a harmless edit costs no mark, and one that may is said beside the mean", 
     [lessonWith([FUEL, JUMP, SCORE]), ""],
     [lessonWith([FUEL, SCORE]), ""],
     [lessonWith(undefined, "b: 1 to 70; a: 1 to 900"), ""],
-    [lessonWith([SCORE, JUMP, FUEL], undefined, ["q2", "q1"]), /1 student had q2, q1 under another name/],
-    [lessonWith([JUMP, "- [x] the fuel", SCORE]), /other words in q2/],
+    [lessonWith([SCORE, JUMP, FUEL], undefined, ["q2", "q1"]), /1 student had “q2”, “q1” under another name/],
+    [lessonWith([JUMP, "- [x] the fuel", SCORE]), /other words in “q2”/],
   ]) {
     expect(await marked(page, lesson, path)).toMatchObject({ Total: "2", Notes: "" });
     await expect(page.locator("#edits")).toHaveText(notice);
   }
   expect(await marked(page, lessonWith([JUMP, "- [x] score"], "a: 1; b: 0"), path)).toMatchObject({ Total: "0" });
-  await expect(page.locator("#edits .wrong")).toContainText("1 student had other numbers or choices in q1, q2");
+  await expect(page.locator("#edits .wrong")).toContainText("1 student had other numbers or choices in “q1”, “q2”");
   await expect(page.locator("#mistakes summary").last()).toHaveText(/1\s*Chose what is no longer a choice/);
 });
 
@@ -83,5 +83,5 @@ test("a new question inherits nothing from one that had its name, however alike 
   await expect(page.locator("#hand-in")).toContainText("Loaded 1 answer. Left out 1");
   await expect(score(page)).toHaveText("1 of 2 solved");
   expect(await marked(page, lesson.text, path)).toMatchObject({ q1: "1", q2: "0" });
-  await expect(page.locator("#edits .wrong")).toContainText("1 student did not have q2");
+  await expect(page.locator("#edits .wrong")).toContainText("1 student did not have “q2”");
 });

@@ -36,7 +36,8 @@ function edits(rows: Row[], { tasks }: Marker): HTMLElement[] {
   return EDITS.flatMap(([kind, isGrave, words]) => {
     const lists = all.map((found) => found[kind]).filter(({ length }) => length > 0);
     if (lists.length === 0) return [];
-    const text = `${counted(lists.length, "student")} ${words(some([...new Set(lists.flat())], 6))}.`;
+    const names = [...new Set(lists.flat())].map((name) => `“${name}”`);
+    const text = `${counted(lists.length, "student")} ${words(some(names, 6))}.`;
     const advice = " To mark what they were asked, choose the lesson’s text as it was handed out.";
     return h("p", { class: isGrave ? "wrong" : "muted" }, text, isGrave ? advice : "");
   });
