@@ -41,3 +41,8 @@ fn the_trace_matches_the_one_worked_by_hand() {
 fn a_gap_too_small_to_see_is_magnified() {
     assert!(shows(&finished("dt-euler", "fps=144"), "× zoom"));
 }
+
+#[test]
+fn one_step_is_described_in_the_singular() {
+    assert!(finished("dt-euler", "fps=1").report().description.starts_with("After 1 step, "));
+}
