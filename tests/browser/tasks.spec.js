@@ -209,7 +209,7 @@ test.describe("on a phone", () => {
 
   test("the bug hunt's code has the width of its card, and its buttons hold their labels", async ({ mount }) => {
     const exercise = await mount(
-      '<meta name="viewport" content="width=device-width"><dt-exercise name="bug-hunt"></dt-exercise>',
+      '<dt-exercise name="bug-hunt"></dt-exercise><meta name="viewport" content="width=device-width">',
     );
     const [card, code] = [await exercise.boundingBox(), await box(exercise).boundingBox()];
     expect(card.width).toBeLessThanOrEqual(360);
