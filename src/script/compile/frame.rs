@@ -32,6 +32,7 @@ pub fn compile<'a>(script: &'a Script<'a>, given: &[Given<'a>]) -> Made<(Code, V
     };
     compiler.whole(top)?;
     compiler.notes.doubts.sort_by_key(|doubt| doubt.line);
+    compiler.notes.doubts.dedup();
     Ok((compiler.code, compiler.notes.doubts))
 }
 

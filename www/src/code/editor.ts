@@ -130,9 +130,7 @@ export class Editor {
     const marks = remarks.filter(({ line }) => line > 0).map((mark) => ({ ...mark, line: Math.min(mark.line, count) }));
     this.mark([...new Map(marks.reverse().map((mark) => [mark.line, { ...mark, title: "" }])).values()]);
     this.field.ariaInvalid = faults.length > 0 ? "true" : null;
-    const unsaid = remarks.filter(({ message }) => !said.includes(message));
-    // A line may make the same slip twice.
-    this.#showRemarks([...new Map(unsaid.map((remark) => [`${remark.line} ${remark.message}`, remark])).values()]);
+    this.#showRemarks(remarks.filter(({ message }) => !said.includes(message)));
   }
 
   readonly #showRemarks = renderer(this.#remarks, (remarks: (Remark & { role: string })[]) =>
