@@ -177,6 +177,8 @@ fn formulas_are_read_as_people_type_them() {
         ("1.5e3 * 2E-3 + log10(100) + atan2(0, a)", 5.0),
         ("-t^2", -9.0),
         ("cos(π)", -1.0),
+        ("log(exp(2)) + Log(EXP(2)) + LOG(Exp(2)) + LN(exp(2))", 8.0),
+        ("=SQRT(0,25) * Cos(Pi) + LOG10(100)", 1.5),
     ];
     for (formula, value) in cases {
         assert_eq!(problem(first(&source("a: 4; t: 3", formula, "?")).unwrap()).parts[0].answer, value, "{formula}");
@@ -239,10 +241,14 @@ fn a_teachers_mistake_is_named() {
         (source("a: 1", "a(a + 1)", "?"), "Put *"),
         (source("a: 1", "0,5(a + 1)", "?"), "Put *"),
         (source("a: 1", "0, 5 * a", "?"), "comma is out of place"),
-        (source("a: 1", "1) + (a", "?"), "has no ("),
+        (source("a: 1", "1) + (a", "?"), "This ) closes nothing"),
         (source("a: 1", "sqrt(a", "?"), "never closed"),
         (source("a: 1", "A / 2", "?"), "Did you mean a?"),
-        (source("a: 1", "SQRT(a)", "?"), "Did you mean sqrt?"),
+        (source("a: 1", "sqr(a) + sqrtt(a)", "?"), "sqr has no value"),
+        (source("a: 1", "sqrtt(a)", "?"), "Did you mean sqrt?"),
+        (source("speed: 1", "Math.sqrt(sped)", "?"), "sped has no value. Did you mean speed?"),
+        (source("a: 1", "a * DT", "?"), "DT has no value. The names in vary are a."),
+        (source("a: 1", "a sqrt(2)", "?"), "In answer"),
         (source("a: 1", "e^a", "?"), "exp(x)"),
         (source("a: 1", "a * dt", "?"), "dt has no value"),
         (source("a: 1", "1,000 * a", "?"), "comma could mean"),

@@ -1,14 +1,12 @@
-// Compares the machine with real compilers and interpreters: on the stored cases, on the exercises' answers, and on
-// random expressions. Name languages to run only those. `seed=N` draws other expressions, and `update` stores the
-// real numbers, which CI then holds the machine to.
+// Compares the machine with real compilers and interpreters: on the stored cases, on the starters and solutions, on
+// the exercises' answers, and on random expressions. Name languages to run only those. `seed=N` draws other
+// expressions, and `update` stores the real numbers, which CI then holds the machine to.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { fail } from "../toolchain.mjs";
 import { statements } from "./expressions.ts";
-import { DT, FRAMES, install, REAL, really, type Values } from "./real.ts";
-
-type Result = Record<string, number> | undefined;
+import { DT, FRAMES, install, REAL, type Result, really, type Values } from "./real.ts";
 
 const GIVEN = { x: 3, v: -1.5, on: true };
 /** Every name that an exercise gives. */
@@ -16,6 +14,12 @@ const EXERCISE = {
   ...{ x: 385, y: 40, vx: 420, vy: -330, ax: 400, ay: 300, gravity: 1800, copy: 0, width: 400, radius: 30 },
   ...{ planetX: 500, planetY: 350, strength: 4.5e6, speed: 300, h: 0.07, accumulator: 0.01 },
   ...{ mass: 20, blastX: 350, blastY: 10, magnitude: 1e4, jump: true, braking: true, blast: true },
+};
+/** And those of the bug hunt, the integrators and the figures. */
+const LISTED = {
+  ...EXERCISE,
+  ...{ barrel: 200, cloud: 150, timer: 1, coinX: 380, coinY: -60, score: 2, left: true, right: true, v: -1.5, a: 6 },
+  ...{ thrust: 900, drag: 0.6, target: 500, rate: 3, heading: 0.7, turn: 1, thrusting: true },
 };
 const [EXPRESSIONS, KEPT] = [400, 40];
 
@@ -52,18 +56,25 @@ function checkStored(language: string): number {
   return count;
 }
 
-/** Returns what the real thing gave. Code that it cannot run, for want of an engine or as a mistake, is not compared. */
-function compare(language: string, codes: string[], given: Values): Result[] {
-  const input = JSON.stringify({ language, given, dt: DT, frames: FRAMES, codes });
-  const printed = execFileSync("cargo", ["run", "--quiet", "--example", "frames"], { input, encoding: "utf8" });
-  const ours: (Record<string, number | null> | string)[] = JSON.parse(printed);
-  const theirs = really(language, codes, given);
+/** What examples/frames.rs prints. */
+const frames = <T>(words: string[], input = ""): T =>
+  JSON.parse(execFileSync("cargo", ["run", "--quiet", "--example", "frames", ...words], { input, encoding: "utf8" }));
+
+/**
+ * Returns what the real thing gave. Code that it cannot run, for want of an engine or as a mistake, is not compared.
+ * The course's own listings must run, and just as they are written.
+ */
+function compare(language: string, codes: string[], given: Values, areListings = false): Result[] {
+  const job = { language, given, has_accel: areListings, dt: DT, frames: FRAMES, codes };
+  const ours = frames<(Record<string, number | null> | string)[]>([], JSON.stringify(job));
+  const theirs = really(language, codes, given, areListings);
   for (const [index, wanted] of theirs.entries()) {
     const found = ours[index] ?? "";
     const agrees = ([name, value]: [string, number]): boolean =>
       typeof found !== "string" && (found[name] === null ? !Number.isFinite(value) : isNear(value, found[name]));
     const isRefusedNaN = typeof found === "string" && Object.values(wanted ?? {}).some(Number.isNaN);
     if (wanted && !isRefusedNaN && !Object.entries(wanted).every(agrees)) miss(codes[index] ?? "", wanted, found);
+    if (!wanted && areListings) miss(codes[index] ?? "", "an error", found);
   }
   return theirs;
 }
@@ -76,6 +87,7 @@ const answers: { language: string; code: string }[] = JSON.parse(
 ).cases;
 for (const language of named.length > 0 ? named : Object.keys(REAL)) {
   const stored = checkStored(language);
+  const listed = compare(language, frames([language]), LISTED, true);
   // An endless loop would not end in the real thing either.
   const own = answers
     .filter((it) => it.language === language && !/while[^}]*\{[^}-]*\}$/.test(it.code))
@@ -84,7 +96,7 @@ for (const language of named.length > 0 ? named : Object.keys(REAL)) {
   const codes = statements(language, EXPRESSIONS, seed);
   const results = compare(language, codes, GIVEN);
   console.log(
-    `${language}: ${stored} stored cases, ${ran(answered)} answers and ${ran(results)} expressions compared.`,
+    `${language}: ${stored} stored cases, ${ran(listed)} listings, ${ran(answered)} answers and ${ran(results)} expressions compared.`,
   );
   if (!words.includes("update")) continue;
   const kept = codes.flatMap((code, index) =>

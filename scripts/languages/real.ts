@@ -7,13 +7,21 @@ import { apt, packageFolder, pip } from "../repairs/install.ts";
 import { root } from "../toolchain.mjs";
 
 export type Values = Record<string, number | boolean>;
+export type Result = Record<string, number> | undefined;
 export const [DT, FRAMES] = [0.25, 2];
 
+type Fraction = "float" | "double";
+
 interface Real {
-  /** A program that runs each of `codes` and prints `=` and then its `numbers`, on one line for each. */
-  program(codes: string[], given: Values, numbers: string[]): string;
+  /**
+   * A program that runs each of `codes` and prints `=` and then its `numbers`, on one line for each.
+   * It has `accel(x, v)`, and its given numbers are of the type `fraction`.
+   */
+  program(codes: string[], given: Values, numbers: string[], fraction: Fraction): string;
   file: string;
   command: string;
+  /** For code that is run as it is written, where that asks more. */
+  strictCommand?: string;
 }
 
 const PYGAME = ["pygame-ce", "2.5.9"] as const;
@@ -25,7 +33,15 @@ const each = (given: Values, line: (name: string, text: string, isFlag: boolean)
     .map(([name, value]) => line(name, written(value), typeof value === "boolean"))
     .join("");
 /** The one liberty that dtlab takes: every fraction is a double. */
-const doubled = (code: string): string => code.replace(/\bfloat\b/g, "double").replaceAll("f32", "f64");
+const doubled = (code: string, language: string): string => {
+  const typed = code.replace(/\bfloat\b/g, "double");
+  if (language === "c") return typed.replace(/(\.\d+|pow|fmod|round|fmax|hypot)f\b/g, "$1");
+  if (language === "csharp") return typed.replace(/(\d)f\b/g, "$1d");
+  return language === "rust" ? code.replaceAll("f32", "f64") : code;
+};
+/** The body of the frame. Godot 3.2 has `limit_length` under an older name. */
+const inGodot3 = (code: string): string =>
+  code.replace(/^func _process.*\n/, "").replaceAll(".limit_length(", ".clamped(");
 
 export const REAL: Record<string, Real> = {
   javascript: {
@@ -38,6 +54,7 @@ export const REAL: Record<string, Real> = {
       for (const code of ${JSON.stringify(codes)}) {
         const bare = Object.fromEntries(Object.getOwnPropertyNames(Math).map((name) => [name, Math[name]]));
         const game = vm.createContext({ ...bare, ...${JSON.stringify(given)}, dt: ${DT}, console: { log() {} } });
+        game.accel = (x, v) => -4 * x - v;
         if (code.includes("createVector")) Object.assign(game, { p5: p5(), createVector: (x, y) => new (p5().Vector)(x, y) });
         const name = /(?:function|const) (update|frame)\\b/.exec(code)?.[1];
         const frame = vm.runInContext(name ? code + "\\n;" + name : "() => {" + code + "\\n}", game);
@@ -51,7 +68,7 @@ export const REAL: Record<string, Real> = {
     program: (codes, given, numbers) => `
 import math, pygame
 for code in ${JSON.stringify(codes)}:
-    game = {**vars(math), "math": math, "pygame": pygame, "dt": ${DT}}
+    game = {**vars(math), "math": math, "pygame": pygame, "dt": ${DT}, "accel": lambda x, v: -4 * x - v}
     game.update(${each(given, (name, text) => `${name}=${text.replace("true", "True")},`)})
     exec(code, game)
     if "update" in game: game["update"](${DT})
@@ -62,7 +79,7 @@ for code in ${JSON.stringify(codes)}:
     file: "case.lua",
     command: "lua5.4 case.lua",
     program: (codes, given, numbers) =>
-      `math.pow = function(a, b) return a ^ b end\n${codes
+      `math.pow = function(a, b) return a ^ b end\nfunction accel(x, v) return -4 * x - v end\n${codes
         .map(
           (code) => `do
             local game = setmetatable({ ${each(given, (name, text) => `${name} = ${text}, `)} dt = ${DT}, love = {} }, { __index = _G })
@@ -79,7 +96,8 @@ for code in ${JSON.stringify(codes)}:
     file: "case.c",
     // Only GNU C has functions inside functions.
     command: "(g++ -std=c++20 -x c++ -w case.c -o case || gcc -w -Werror=implicit case.c -o case -lm) && ./case",
-    program: (codes, given, numbers) => `
+    strictCommand: "g++ -x c++ -w case.c -o case && gcc -std=c11 -w -Werror=implicit case.c -o case -lm && ./case",
+    program: (codes, given, numbers, fraction) => `
       #include <math.h>
       #include <stdbool.h>
       #include <stdio.h>
@@ -87,8 +105,9 @@ for code in ${JSON.stringify(codes)}:
       #include <algorithm>
       #include <cmath>
       #endif
-      ${each(given, (name, _, isFlag) => `${isFlag ? "bool" : "double"} ${name};`)} double dt = ${DT};
-      ${codes.map((code, index) => `void frame${index}() {\n${doubled(code).replace(/(\.\d+|pow|fmod|round|fmax|hypot)f\b/g, "$1")}\n}`).join("\n")}
+      ${each(given, (name, _, isFlag) => `${isFlag ? "bool" : fraction} ${name};`)} ${fraction} dt = ${DT};
+      ${fraction} accel(${fraction} x, ${fraction} v) { return -4 * x - v; }
+      ${codes.map((code, index) => `void frame${index}() {\n${code}\n}`).join("\n")}
       void run(void (*frame)()) {
         ${each(given, (name, text) => `${name} = ${text};`)}
         for (int n = 0; n < ${FRAMES}; n++) frame();
@@ -99,16 +118,18 @@ for code in ${JSON.stringify(codes)}:
   csharp: {
     file: "case.cs",
     // Mono's own instruction for Math.Round takes halves away from zero, where the library takes them to even.
-    command: "mcs -warn:0 -langversion:latest case.cs && mono -O=-intrins case.exe",
-    program: (codes, given, numbers) => `
+    command: "mcs -warn:0 -langversion:latest -r:System.Numerics case.cs && mono -O=-intrins case.exe",
+    program: (codes, given, numbers, fraction) => `
       using System;
+      using System.Numerics;
       using Mathf = System.Math;
       static class Time { public const double deltaTime = ${DT}; }
       static class Game {
-        ${each(given, (name, _, isFlag) => `static ${isFlag ? "bool" : "double"} ${name};`)} static double dt = ${DT};
-        ${codes.map((code, index) => `static void Frame${index}() {\n${doubled(code).replace(/(\d)f\b/g, "$1d")}\n}`).join("\n")}
+        ${each(given, (name, _, isFlag) => `static ${isFlag ? "bool" : fraction} ${name};`)} static ${fraction} dt = ${DT}f;
+        static ${fraction} accel(${fraction} x, ${fraction} v) => -4 * x - v;
+        ${codes.map((code, index) => `static void Frame${index}() {\n${code}\n}`).join("\n")}
         static void Run(Action frame) {
-          ${each(given, (name, text) => `${name} = ${text};`)}
+          ${each(given, (name, text, isFlag) => `${name} = ${isFlag ? "" : `(${fraction})`}${text};`)}
           for (int n = 0; n < ${FRAMES}; n++) frame();
           Console.WriteLine(FormattableString.Invariant($"= ${numbers.map((name) => `{${name}:R}`).join(" ")}"));
         }
@@ -119,8 +140,8 @@ for code in ${JSON.stringify(codes)}:
     file: "case.gd",
     command: "godot3-server -s case.gd",
     program: (codes, given, numbers) =>
-      `extends SceneTree\n${each(given, (name, text) => `var ${name} := ${text}\n`)}var dt = ${DT}\nvar delta = ${DT}\n${codes
-        .map((code, index) => `func frame${index}():\n${code.replace(/^func _process.*\n/, "").replace(/^/gm, "\t")}\n`)
+      `extends SceneTree\n${each(given, (name, text) => `var ${name} := ${text}\n`)}var dt = ${DT}\nvar delta = ${DT}\nfunc accel(x, v): return -4 * x - v\n${codes
+        .map((code, index) => `func frame${index}():\n${inGodot3(code).replace(/^/gm, "\t")}\n`)
         .join(
           "",
         )}func _init():\n\tquit()\n\tfor index in ${codes.length}:\n${each(given, (name, text) => `\t\t${name} = ${text}\n`)}` +
@@ -129,12 +150,14 @@ for code in ${JSON.stringify(codes)}:
   rust: {
     file: "case.rs",
     command: "rustc --edition 2021 -A warnings case.rs && ./case",
-    program: (codes, given, numbers) =>
-      `fn main() { ${codes
+    program: (codes, given, numbers, fraction) =>
+      `type F = ${fraction === "float" ? "f32" : "f64"};
+      fn accel(x: F, v: F) -> F { -4.0 * x - v }
+      fn main() { ${codes
         .map(
           (code) => `{
-            ${each(given, (name, text, isFlag) => `let mut ${name}: ${isFlag ? "bool" : "f64"} = ${text};`)} let dt: f64 = ${DT};
-            for _ in 0..${FRAMES} {\n${doubled(code)}\n}
+            ${each(given, (name, text, isFlag) => `let mut ${name}: ${isFlag ? "bool" : "F"} = ${text};`)} let dt: F = ${DT};
+            for _ in 0..${FRAMES} {\n${code}\n}
             println!("= ${numbers.map((name) => `{${name}:e}`).join(" ")}");
           }`,
         )
@@ -151,13 +174,17 @@ export function install(): void {
   mkdirSync(folder, { recursive: true });
 }
 
-/** The numbers at the end of each of `codes`, or undefined for one that its language refuses or stops. */
-export function really(language: string, codes: string[], given: Values): (Record<string, number> | undefined)[] {
+/**
+ * The numbers at the end of each of `codes`, or undefined for one that its language refuses or stops.
+ * Strictly, the code is run as it is written, among numbers of single precision as an engine's are.
+ */
+export function really(language: string, codes: string[], given: Values, isStrict = false): Result[] {
   if (codes.length === 0) return [];
-  const { file, command, program } = REAL[language] as Real;
+  const { file, command, strictCommand = command, program } = REAL[language] as Real;
   const numbers = Object.keys(given).filter((name) => typeof given[name] === "number");
-  writeFileSync(join(folder, file), program(codes, given, numbers));
-  const { status, stdout, stderr } = spawnSync(command, {
+  const texts = isStrict ? codes : codes.map((code) => doubled(code, language));
+  writeFileSync(join(folder, file), program(texts, given, numbers, isStrict ? "float" : "double"));
+  const { status, stdout, stderr } = spawnSync(isStrict ? strictCommand : command, {
     cwd: folder,
     shell: true,
     encoding: "utf8",
@@ -175,5 +202,5 @@ export function really(language: string, codes: string[], given: Values): (Recor
   }
   if (codes.length === 1) return [undefined];
   const half = codes.length >> 1;
-  return [codes.slice(0, half), codes.slice(half)].flatMap((part) => really(language, part, given));
+  return [codes.slice(0, half), codes.slice(half)].flatMap((part) => really(language, part, given, isStrict));
 }

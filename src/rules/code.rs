@@ -87,7 +87,7 @@ impl Code {
         self.spent += run.spent().saturating_sub(FREE);
         if self.spent > MOST {
             let message = "This takes too long to run in every frame of the figure. Let its loops go round less often.";
-            return Err(Fault { line: 0, message: message.into() });
+            return Err(Fault::endless(0, message));
         }
         Ok(())
     }

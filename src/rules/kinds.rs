@@ -94,6 +94,8 @@ const KINDS: &[Kind] = &[
 ];
 
 impl Kind {
+    pub const ALL: &[Self] = KINDS;
+
     /// That of the figure with this tag.
     pub fn of(tag: &str) -> Result<&'static Self> {
         KINDS.iter().find(|kind| kind.tags.contains(&tag)).ok_or_else(|| Error(format!("{tag} takes no code.")))

@@ -8,11 +8,33 @@ pub struct Fault {
     /// Counted from 1.
     pub line: usize,
     pub message: String,
+    pub cause: Cause,
+}
+
+/// What a caller may need to know of a fault, besides its words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The code used up its allowance of work or memory, as a loop with no end does.
+    Endless,
+    /// A name means nothing, and may be a slip for the `nearest`.
+    Unknown {
+        name: String,
+        nearest: Option<String>,
+    },
+    Other,
 }
 
 impl Fault {
     pub(super) fn new(line: usize, message: impl Into<String>) -> Self {
-        Self { line, message: message.into() }
+        Self { line, message: message.into(), cause: Cause::Other }
+    }
+
+    pub(crate) fn endless(line: usize, message: &str) -> Self {
+        Self { cause: Cause::Endless, ..Self::new(line, message) }
+    }
+
+    pub fn is_endless(&self) -> bool {
+        self.cause == Cause::Endless
     }
 
     /// For what the language has, and the machine lacks.

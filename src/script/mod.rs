@@ -24,7 +24,7 @@ mod syntax;
 pub mod tree;
 
 pub use compile::Given;
-pub use fault::Fault;
+pub use fault::{Cause, Fault};
 pub use language::Language;
 pub use program::{LONGEST, Program, Run};
 pub use syntax::{clean, infer_language, parse, unread_language};

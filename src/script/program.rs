@@ -15,8 +15,8 @@ pub const LONGEST: usize = 100_000;
 
 /// Code that has been read, and found valid as far as reading can tell. Cloning it is cheap.
 ///
-/// The text is the body of one frame. If it defines `update`, `Update`, `frame` or `_process`, that function is the
-/// frame, and the rest runs once.
+/// The text is the body of one frame. If it defines a function that an engine would call in each frame, such as
+/// `update`, that function is the frame, and the rest runs once. `docs/languages.md` lists those names.
 #[derive(Clone)]
 pub struct Program(Rc<Compiled>);
 
@@ -93,7 +93,7 @@ impl Run {
         let results = memory.slots[..code.given].iter().map(|value| value.to_number());
         if let Some(slot) = results.clone().position(f64::is_nan) {
             let unplaced = || Fault::new(1, format!("`{}` has become NaN (not a number).", code.variables[slot].name));
-            return Err(memory.nan.clone().unwrap_or_else(unplaced));
+            return Err(memory.nans.first_behind(results).cloned().unwrap_or_else(unplaced));
         }
         values.iter_mut().zip(results).for_each(|(value, result)| *value = result);
         Ok(())

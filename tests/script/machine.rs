@@ -52,6 +52,20 @@ fn heavy_work_is_allowed_for_a_while_and_not_in_every_frame() {
 }
 
 #[test]
+fn a_fault_says_whether_the_code_ran_out_of_work() {
+    let is_endless = |code| result(JavaScript, code).unwrap_err().is_endless();
+    assert!(is_endless("while (on) x += 1;"));
+    assert!(!is_endless("for (let i = 0; i < 50000; i++) x += 1;\nx = 0 / 0;"));
+}
+
+#[test]
+fn a_nan_keeps_its_line_through_a_given_function() {
+    let given = [Given::Number("x"), Given::Function("accel", 1)];
+    let mut run = Program::new("x = 1;\nconst bad = 0 / 0;\nx = accel(bad);", JavaScript, &given).unwrap().start();
+    assert_eq!(run.frame_with(1.0, &mut [0.0], &mut |_, _| f64::NAN).unwrap_err().line, 2);
+}
+
+#[test]
 fn valid_code_that_is_unlikely_to_be_meant_raises_a_doubt() {
     let cases = [
         (JavaScript, "x = v ^ 2;", "no power"),

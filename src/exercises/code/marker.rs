@@ -1,8 +1,7 @@
 //! What every kind of task does with code that has been read.
 
-use super::trace::Stop;
 use crate::scene::Scene;
-use crate::script::Program;
+use crate::script::{Fault, Program};
 
 pub trait Marker {
     fn mark(&self, program: &Program) -> Verdict;
@@ -18,7 +17,7 @@ pub struct Verdict {
     /// What may be the cause, to follow the message unless there is a doubt about the code.
     pub advice: String,
     /// Why the code stopped, if it did.
-    pub stop: Option<Stop>,
+    pub stop: Option<Fault>,
     /// What to tell one who asks, the gentlest first.
     pub hints: Vec<String>,
     /// In a hunt, the name of each bug and whether it is mended.

@@ -12,4 +12,4 @@ pub use listing::Listing;
 pub use marker::{Marker, Picture, Verdict};
 pub use scenario::{Band, Miss, Quantity, Scenario, Stage, Subject, apart};
 pub use task::{Attempt, Task};
-pub use trace::{Frame, Pace, Stop, Trace, Values, values};
+pub use trace::{Frame, Pace, Trace, Values, values};

@@ -37,14 +37,17 @@ pub struct Attempt {
     /// In a hunt, the name of each bug and whether it is mended.
     pub bugs: Vec<(&'static str, bool)>,
     picture: Box<dyn Fn() -> Picture>,
-    /// It has a loop with no end, which takes too long to meet again in another language.
-    is_endless: bool,
 }
 
 impl Attempt {
     /// The first scenario that it fails, or else the question's.
     pub fn picture(&self) -> Picture {
         (self.picture)()
+    }
+
+    /// It has a loop with no end, which takes too long to meet again in another language.
+    fn is_endless(&self) -> bool {
+        self.fault.as_ref().is_some_and(Fault::is_endless)
     }
 }
 
@@ -67,7 +70,7 @@ impl Task {
     pub fn attempt(&self, code: &str, language: Option<Language>) -> Attempt {
         let Some(language) = language else { return self.attempt_in_any(code) };
         let attempt = self.attempt_in(&self.tidy(code, false), language);
-        if attempt.fault.is_none() || attempt.is_endless {
+        if attempt.fault.is_none() || attempt.is_endless() {
             return attempt;
         }
         let other = self.attempt_in_any(code);
@@ -121,13 +124,13 @@ impl Task {
         // Lua allows semicolons, but whoever writes them does not mean Lua's `^`.
         let is_possible = |&other: &Language| other != likeliest && !(other == Language::Lua && code.contains(';'));
         for other in Language::ALL.iter().copied().filter(is_possible) {
-            if best.correct || best.is_endless {
+            if best.correct || best.is_endless() {
                 break;
             }
             let attempt = self.attempt_in(&code, other);
             if attempt.correct || attempt.fault.is_none() && best.fault.is_some() {
                 best = attempt;
-            } else if attempt.is_endless {
+            } else if attempt.is_endless() {
                 break;
             }
         }
@@ -138,8 +141,8 @@ impl Task {
         let read = Program::new(code, language, self.given);
         let verdict = read.as_ref().map_or_else(|_| Verdict::default(), |program| self.marker.mark(program));
         let Verdict { correct, message, advice, stop, hints, bugs, picture } = verdict;
-        let is_endless = stop.as_ref().is_some_and(|stop| stop.is_endless);
-        let fault = read.as_ref().err().cloned().or(stop.map(|stop| stop.fault));
+        let is_endless = stop.as_ref().is_some_and(Fault::is_endless);
+        let fault = read.as_ref().err().cloned().or(stop);
         let (marker, program) = (self.marker.clone(), read.ok().filter(|_| !is_endless));
         let doubts = program.as_ref().filter(|_| !correct).map_or(Vec::new(), |program| program.doubts().to_vec());
         // Advice goes by what the code does, and would blame its author for what the language made of it.
@@ -153,7 +156,6 @@ impl Task {
             message: message.trim().into(),
             language,
             offer: None,
-            is_endless,
             fault,
             doubts,
             hints,

@@ -3,7 +3,7 @@
 use crate::motion::Random;
 use crate::number::quantity;
 use crate::scene::Series;
-use crate::script::{Fault, Program, Run};
+use crate::script::{Fault, Program};
 
 /// The given names' values, in the order that the task gives them.
 pub type Values = [f64; 13];
@@ -83,27 +83,13 @@ impl Frame {
     }
 }
 
-/// A fault while code ran.
-#[derive(Clone)]
-pub struct Stop {
-    pub fault: Fault,
-    /// It ran out of operations, which takes long enough not to try again.
-    pub is_endless: bool,
-}
-
-impl Stop {
-    pub fn new(fault: Fault, run: &Run) -> Self {
-        Self { fault, is_endless: run.spent() > 100_000 }
-    }
-}
-
 #[derive(Clone)]
 pub struct Trace {
     pub pace: Pace,
     pub start: Values,
     pub frames: Vec<Frame>,
     /// What ended it early.
-    pub stop: Option<Stop>,
+    pub stop: Option<Fault>,
 }
 
 impl Trace {
@@ -119,7 +105,7 @@ impl Trace {
             drive(&mut frame);
             frame.after = frame.before;
             if let Err(fault) = run.frame(dt, &mut frame.after) {
-                trace.stop = Some(Stop::new(fault, &run));
+                trace.stop = Some(fault);
                 break;
             }
             trace.frames.push(frame);

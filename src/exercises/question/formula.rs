@@ -1,6 +1,6 @@
 //! A formula as a teacher types it.
 
-use crate::script::{Given, Language, Program, preludes};
+use crate::script::{Cause, Given, Language, Program, preludes};
 use crate::{Error, Result, number};
 
 /// Functions in whose brackets a comma can only be a decimal one.
@@ -33,7 +33,7 @@ pub struct Formula {
 impl Formula {
     pub fn read(place: &str, text: &str, names: &[&str]) -> Result<Self> {
         let fault = |Error(why)| Error(format!("In {place}: {why}"));
-        let text = with_points(&as_typed(text)).map_err(fault)?;
+        let text = with_points(&with_functions_spelt(&as_typed(text), names)).map_err(fault)?;
         check_products(&text, names).map_err(fault)?;
         Ok(Self { place: place.into(), program: compile(&text, names).map_err(fault)?, text })
     }
@@ -71,34 +71,43 @@ impl Formula {
     }
 }
 
-/// Holds the result. No name of a teacher's starts like it.
-const RESULT: &str = "_value";
+/// Holds the result. No name of a teacher's starts like it, or is a slip for it.
+const RESULT: &str = "_result_of_the_formula";
 
 /// It is read as Lua, where `^` is a power and `-a^2` is negative, or else as JavaScript, for `Math.sqrt` and `a ? b : c`.
 fn compile(formula: &str, names: &[&str]) -> Result<Program> {
-    let given: Vec<_> = names.iter().chain(&[RESULT]).map(|name| Given::Number(name)).collect();
-    let read = |language, formula: String| Program::new(&format!("{RESULT} = ({formula})"), language, &given);
-    let words = || formula.split(|letter| !is_in_word(letter) && letter != '.');
-    let is_known = |word: &str| names.contains(&word) || preludes::of(Language::Lua).entry("", word).is_some();
-    let unknown = words().find(|word| is_name(word) && !is_known(word));
-    let program = read(Language::Lua, formula.replace("**", "^"))
-        .or_else(|_| read(Language::JavaScript, formula.replace('^', "**")))
-        .ok();
     // A formula has no frame, and so no dt unless the question names one.
-    let dt = words().find(|word| preludes::of(Language::Lua).dt.contains(word) && !names.contains(word));
-    program.filter(|_| dt.is_none()).ok_or_else(|| {
-        let Some(name) = dt.or(unknown) else { return Error(format!("\"{formula}\" is not a formula.")) };
-        let lower = name.to_ascii_lowercase();
-        let advice = match names.iter().find(|known| known.eq_ignore_ascii_case(name)) {
-            Some(known) => format!("Did you mean {known}?"),
-            None if lower == "e" => "For a power of e, write exp(x).".into(),
-            None if lower == "log" => "Write ln or log10.".into(),
-            None if dt.is_none() && is_known(&lower) => format!("Did you mean {lower}?"),
-            None if names.is_empty() => "Give it some in vary.".into(),
-            None => format!("The names in vary are {}.", names.join(", ")),
-        };
-        Error(format!("{name} has no value. {advice}"))
+    let is_dt = |word: &str| preludes::of(Language::Lua).dt.contains(&word) && !names.contains(&word);
+    if let Some(dt) = formula.split(|letter| !is_in_word(letter) && letter != '.').find(|word| is_dt(word)) {
+        return Err(no_value(dt, None, names));
+    }
+    let given: Vec<_> = names.iter().chain(&[RESULT]).map(|name| Given::Number(name)).collect();
+    // As it stands, its brackets must pair. In brackets, it must be one expression.
+    let read = |language, formula: String| {
+        Program::new(&format!("{RESULT} = {formula}"), language, &given)
+            .and_then(|_| Program::new(&format!("{RESULT} = ({formula})"), language, &given))
+    };
+    read(Language::Lua, formula.replace("**", "^")).or_else(|lua| {
+        read(Language::JavaScript, formula.replace('^', "**")).map_err(|javascript| {
+            let fault = if formula.contains("Math.") || formula.contains('?') { &javascript } else { &lua };
+            match &fault.cause {
+                Cause::Unknown { name, nearest } => no_value(name, nearest.as_deref().filter(|it| !is_dt(it)), names),
+                // What both languages say is about neither.
+                _ if lua == javascript => Error(fault.message.replace('`', "")),
+                _ => Error(format!("\"{formula}\" is not a formula.")),
+            }
+        })
     })
+}
+
+fn no_value(name: &str, nearest: Option<&str>, names: &[&str]) -> Error {
+    let advice = match nearest {
+        Some(nearest) => format!("Did you mean {nearest}?"),
+        None if name == "e" => "For a power of e, write exp(x).".into(),
+        None if names.is_empty() => "Give it some in vary.".into(),
+        None => format!("The names in vary are {}.", names.join(", ")),
+    };
+    Error(format!("{name} has no value. {advice}"))
 }
 
 /// On paper `2a` and `a(b + 1)` are products. The machine would take the second for a call.
@@ -137,6 +146,18 @@ fn as_typed(text: &str) -> String {
     typed
 }
 
+/// `text` with `sqrt` for `SQRT` and `log` for `Log`. A question's own names keep their case, as `G` is not `g`.
+fn with_functions_spelt(text: &str, names: &[&str]) -> String {
+    let is_apart = |letter| !is_in_word(letter) && letter != '.';
+    let spell = |piece: &str| {
+        let (word, lower) = (piece.trim_end_matches(is_apart), piece.to_ascii_lowercase());
+        let is_known = |word: &str| preludes::of(Language::Lua).entry("", word).is_some();
+        let is_own = names.iter().any(|name| name.eq_ignore_ascii_case(word));
+        if !is_own && !is_known(word) && is_known(&lower[..word.len()]) { lower } else { piece.into() }
+    };
+    text.split_inclusive(is_apart).map(spell).collect()
+}
+
 /// Turns decimal commas into points. In `pow(2,3)` the comma divides two numbers, and in `pow(0,5,t)` it is unclear.
 fn with_points(text: &str) -> Result<String> {
     // For each open bracket: whether it may hold several numbers, and where its commas are.
@@ -149,13 +170,9 @@ fn with_points(text: &str) -> Result<String> {
                 open.push((is_name(function) && !OF_ONE_NUMBER.contains(&function), Vec::new()));
             }
             ')' if open.len() > 1 => closed.extend(open.pop()),
-            ')' => return Err(Error("A ) has no ( before it.".into())),
             ',' => open.last_mut().into_iter().for_each(|(_, commas)| commas.push(at)),
             _ => {}
         }
-    }
-    if open.len() > 1 {
-        return Err(Error("A ( is never closed.".into()));
     }
     let mut pointed = text.to_string();
     for (holds_several, commas) in closed.into_iter().chain(open) {

@@ -10,7 +10,7 @@ use crate::motion::{Forces, Integrator, Planet, Spring, State, xy};
 use crate::number::fixed;
 use crate::scene::{Axis, Rect, Role, Scene, Series, Style, Text, pt};
 use crate::script::Given::{self, Function, Number};
-use crate::script::{Program, Run};
+use crate::script::{Fault, Program, Run};
 
 const QUESTION: &str = "This step is first order: halve dt, and its error halves. Write one of second order or better, \
     whose error falls to a quarter. `accel(x, v)` gives the acceleration anywhere, and you may call it up to 12 times \
@@ -112,7 +112,7 @@ fn tests() -> [Test; 3] {
 
 impl Test {
     /// Takes one step of the code, and returns how often it called `accel`.
-    fn step(&self, run: &mut Run, state: &mut State, dt: f64) -> Result<usize, Stop> {
+    fn step(&self, run: &mut Run, state: &mut State, dt: f64) -> Result<usize, Fault> {
         let accel = |x, v| self.forces.total(State::new(xy(x, 0.0), xy(v, 0.0))).x;
         let (x, v, mut calls) = (state.position.x, state.velocity.x, 0);
         let mut values = [x, v, accel(x, v)];
@@ -120,7 +120,7 @@ impl Test {
             calls += 1;
             accel(at[0], at.get(1).copied().unwrap_or(v))
         };
-        run.frame_with(dt, &mut values, &mut host).map_err(|fault| Stop::new(fault, run))?;
+        run.frame_with(dt, &mut values, &mut host)?;
         *state = State::new(xy(values[0], 0.0), xy(values[1], 0.0));
         Ok(calls)
     }
@@ -147,7 +147,7 @@ struct Study {
     /// The positions at each rate, up to any at which the code stopped.
     runs: Vec<Vec<f64>>,
     most_calls: usize,
-    stop: Option<Stop>,
+    stop: Option<Fault>,
 }
 
 impl Study {
@@ -159,7 +159,7 @@ impl Study {
         study
     }
 
-    fn run(&mut self, program: &Program, rate: usize) -> Result<(), Stop> {
+    fn run(&mut self, program: &Program, rate: usize) -> Result<(), Fault> {
         let (mut run, mut state) = (program.start(), self.test.start);
         let mut positions = vec![state.position.x];
         for _ in 0..rate {

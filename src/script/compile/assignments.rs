@@ -29,7 +29,10 @@ impl<'a> Compiler<'a> {
             let (Act::Declare(names, _, value), span) = (&statement.act, statement.span) else { continue };
             if let Some(index) = declared_function(names, value.as_ref()) {
                 let function = &self.script.functions[index];
-                if function.is_getter || !["", "love", self.frame_class()].contains(&function.owner) {
+                if self.is_method(index) && self.language == Lua {
+                    continue;
+                }
+                if function.is_getter || self.is_method(index) {
                     return Err(Fault::not_run(span.line, "a method or a property of your own"));
                 }
                 if !functions.insert(function.name) {
@@ -78,6 +81,9 @@ impl<'a> Compiler<'a> {
         span: Span,
     ) -> Made {
         if let Some(index) = declared_function(names, value) {
+            if self.is_method(index) {
+                return self.method(index, span);
+            }
             // In Lua it sees only what has been declared above it.
             self.compile_function(index, self.language != Lua)?;
             return Ok(self.node(Work::Nothing, span));
@@ -186,7 +192,7 @@ impl<'a> Compiler<'a> {
         }
         Ok(match &target.form {
             Form::Name(_) => return Err(self.undeclared(name, target.span)),
-            Form::Member(object, _) if object.is_this() => return Err(self.undeclared(name, target.span)),
+            Form::Member(object, _) if self.is_own_object(object) => return Err(self.undeclared(name, target.span)),
             Form::Member(object, _) => Place::Member(self.value(object)?, self.member(name, None)),
             Form::Index(object, index) => Place::Item([self.value(object)?, self.value(index)?]),
             Form::List(_, targets) if self.opener(target, targets) == Some('{') => {

@@ -25,6 +25,8 @@ pub(super) type Made<T = Node> = Result<T, Fault>;
 pub(super) const ENGINE_DT: &str = "#dt";
 /// Parameters of these types hold the engine's clock, which the prelude stands in for.
 pub(super) const CLOCKS: &[&str] = &["Res", "GameTime"];
+/// A function with one of these for its owner is the script's own.
+pub(super) const NO_OWNER: &[&str] = &["", "love"];
 
 /// The scope of what is given, and of what JavaScript and Lua assign to with no declaration.
 pub(super) const GLOBAL: usize = 0;

@@ -1,11 +1,12 @@
 //! Expressions.
 
 use super::compiler::{Compiler, Made, Variable};
+use super::types::vector_kind;
 use crate::script::Fault;
 use crate::script::Language::*;
-use crate::script::machine::code::{Kind, Node, Place, Raised, Work};
+use crate::script::machine::code::{Kind, Member, Node, Place, Raised, Work};
 use crate::script::machine::value::{Shape, Slot, Value};
-use crate::script::preludes::Meaning;
+use crate::script::preludes::{Meaning, Takes};
 use crate::script::tree::{Binary, Expr, Form, Span, TRY, Type, Unary};
 
 fn compares(operator: Binary) -> bool {
@@ -58,11 +59,16 @@ impl<'a> Compiler<'a> {
         }
         Ok(match &expr.form {
             Form::Number { value, is_integer: true } if self.language.has_integers() => {
-                Work::Constant(Value::Integer(*value as i64))
+                // The 1 of `count++` has the span of other text.
+                let written = self.script.text(span).trim_start_matches(['(', ' ']);
+                let is_unsigned = written.starts_with(char::is_numeric) && written.contains(['u', 'U']);
+                Work::Constant(if is_unsigned { Value::Unsigned(*value as i64) } else { Value::Integer(*value as i64) })
             }
             Form::Number { value, .. } => Work::Constant(Value::Fraction(*value)),
             Form::Bool(truth) => Work::Constant(Value::Truth(*truth)),
-            Form::Text(text) => Work::Constant(Value::Text(self.name(text))),
+            Form::Text(_) => {
+                Work::Constant(self.letters(span).map_or(Value::Template, |it| Value::Text(self.name(it))))
+            }
             Form::Null => Work::Nothing,
             Form::Member(object, name) if !self.is_outside(expr) => {
                 let entry = self.prelude.property(name);
@@ -86,7 +92,10 @@ impl<'a> Compiler<'a> {
             {
                 Work::Cast(Kind::Integer, self.boxed(flag)?)
             }
-            Form::Cast(name, operand) => Work::Cast(self.kind_named(name, span)?, self.boxed(operand)?),
+            Form::Cast(name, operand) => {
+                let of_type = Type { name, span: head(expr, std::slice::from_ref(operand)), is_reference: false };
+                Work::Cast(self.kind(of_type, span)?, self.boxed(operand)?)
+            }
             Form::Call(callee, operands) => self.call(callee, operands)?,
             Form::List(name, items) => self.list(name, items, expr)?,
             Form::Assign(target, operator, value) => self.assignment(target, *operator, value, false)?,
@@ -215,14 +224,30 @@ impl<'a> Compiler<'a> {
             if entry.is_none() && !self.notes.fields.contains(name) {
                 return Err(self.unknown_member(name, true, callee.span));
             }
-            return Ok(Work::Method(self.member(name, entry), nodes));
+            let has_colon = self.has_colon(callee);
+            if has_colon && matches!(object.form, Form::Name(table) if table == self.frame_class()) {
+                return Err(Fault::not_run(callee.span.line, "a call through the table that has the frame's function"));
+            }
+            return Ok(Work::Method(Member { has_colon, ..self.member(name, entry) }, nodes));
         }
+        if self.has_colon(callee) && self.variable(callee).is_none() {
+            self.outside(callee)?;
+            return Err(Fault::new(callee.span.line, "This function is no method. Write `.` in place of `:`."));
+        }
+        let of_type = callee.object().and_then(|object| vector_kind(object.last_name()));
         let callee = self.boxed(callee)?;
         // Text cannot be put together, and would show nowhere.
         if let Work::Constant(Value::Library((_, [Meaning::Print]))) = callee.work {
             operands.retain(|operand| !operand.has(&|part| matches!(part.form, Form::Text(_))));
         }
-        Ok(Work::Call(callee, self.values(&operands)?))
+        let mut nodes = self.values(&operands)?;
+        // `Vector2.Distance` takes a `Vector3` as a `Vector2`.
+        if let (Some(kind), Work::Constant(Value::Library((_, [Meaning::Of(takes, _)])))) = (of_type, &callee.work) {
+            for (node, _) in nodes.iter_mut().zip(*takes).filter(|it| *it.1 == Takes::V) {
+                *node = Node { line: node.line, work: Work::Cast(kind, Box::new(std::mem::take(node))) };
+            }
+        }
+        Ok(Work::Call(callee, nodes))
     }
 
     /// The `[` or `{` that the list `whole` opens with. A tuple has neither.
@@ -246,7 +271,7 @@ impl<'a> Compiler<'a> {
         let (mut plain, mut named) = (Vec::new(), Vec::new());
         for item in items {
             match &item.form {
-                Form::Named(field, value) => named.push((self.name(field), self.value(value)?)),
+                Form::Named(field, value) => named.push((self.key(field, item, value)?, self.value(value)?)),
                 Form::Name(field) if has_shorthand => named.push((self.name(field), self.value(item)?)),
                 _ => plain.push(item),
             }

@@ -1,6 +1,8 @@
 //! The whole script: what it is given, and which part of it is the frame.
 
-use super::compiler::{CLOCKS, Compiler, ENGINE_DT, GLOBAL, Given, Made, Notes, Scope, TOP, Variable, Within};
+use super::compiler::{
+    CLOCKS, Compiler, ENGINE_DT, GLOBAL, Given, Made, NO_OWNER, Notes, Scope, TOP, Variable, Within,
+};
 use crate::script::Language::*;
 use crate::script::machine::code::{Code, Kind, Node, Place, Routine, Work};
 use crate::script::machine::value::Value;
@@ -17,7 +19,12 @@ const OTHER_CALLBACKS: &[&str] = &["FixedUpdate", "LateUpdate", "_physics_proces
 /// The code, and the doubts about it in order of line.
 pub fn compile<'a>(script: &'a Script<'a>, given: &[Given<'a>]) -> Made<(Code, Vec<Fault>)> {
     let (language, top) = (script.language, script.functions.len());
-    let named = |names: &[&str]| script.functions.iter().position(|it| names.contains(&it.name) && it.parent.is_none());
+    // Beside the script's own `update`, that of an object is only a method.
+    let named = |names: &[&str]| {
+        let found =
+            script.functions.iter().enumerate().filter(|(_, it)| names.contains(&it.name) && it.parent.is_none());
+        found.min_by_key(|(_, it)| !NO_OWNER.contains(&it.owner)).map(|(index, _)| index)
+    };
     let frame = named(FRAME_NAMES).or_else(|| named(OTHER_CALLBACKS));
     let routines = (0..=top).map(|_| Routine::default()).collect();
     let mut compiler = Compiler {
@@ -92,11 +99,15 @@ impl<'a> Compiler<'a> {
 
     fn note_assigned(&mut self) {
         let Notes { assigned, fields, .. } = &mut self.notes;
+        if self.language == Lua {
+            fields.extend(self.script.functions.iter().filter(|it| !it.owner.is_empty()).map(|it| it.name));
+        }
         for block in self.script.blocks() {
             each_expr(block, &mut |expr| match &expr.form {
                 Form::Assign(target, None, _) => target.each_target(&mut |target| {
-                    let is_field = target.object().is_some_and(|object| !object.is_this());
-                    if is_field { &mut *fields } else { &mut *assigned }.insert(target.last_name());
+                    // `self.x` is a variable in the frame's object, and a field in any other.
+                    fields.extend(target.object().map(|_| target.last_name()));
+                    assigned.extend(target.object().is_none_or(Expr::is_this).then(|| target.last_name()));
                 }),
                 Form::Named(name, _) => fields.extend([*name]),
                 // `{ x, y }`

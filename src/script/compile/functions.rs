@@ -45,6 +45,9 @@ impl<'a> Compiler<'a> {
             }
             parameters.push((self.declare(&declared, span)?.slot, declared.of_type.is_reference));
         }
+        if let Some(position) = self.position_of_self(index) {
+            parameters.insert(position.min(parameters.len()), (self.declare_plain("self", span)?.slot, false));
+        }
         let defaults = function.defaults.iter().map(|default| self.value(default)).collect::<Made<_>>()?;
         let statements: Vec<_> = function.body.iter().collect();
         self.declare_throughout(&statements)?;

@@ -7,9 +7,11 @@ mod doubts;
 mod expressions;
 mod frame;
 mod functions;
+mod methods;
 mod names;
 mod statements;
 mod suggestions;
+mod text;
 mod types;
 
 pub use compiler::Given;

@@ -1,12 +1,11 @@
 //! Declaring names, and finding what one means. The code's own names come before those of the prelude.
 
-use glam::dvec3;
-
 use super::compiler::{Compiler, ENGINE_DT, GLOBAL, Made, TOP, Variable};
+use super::types::vector_kind;
 use crate::script::Fault;
 use crate::script::Language::*;
 use crate::script::machine::code::{Kind, Member, Work};
-use crate::script::machine::value::{Shape, Value};
+use crate::script::machine::value::{Shape, Value, axis};
 use crate::script::preludes::{Entry, Meaning};
 use crate::script::tree::{Declared, Expr, Form, Span};
 
@@ -80,10 +79,15 @@ impl<'a> Compiler<'a> {
         Some(variable)
     }
 
+    /// Whether `expr` is `this` or `self`, and no variable has that name, as one does in a method of Lua's.
+    pub(super) fn is_own_object(&self, expr: &Expr) -> bool {
+        expr.is_this() && self.find(expr.last_name()).is_none()
+    }
+
     /// Whether `expr` is `this`, in code that belongs to the same object as the frame.
     fn is_frame_object(&self, expr: &Expr) -> bool {
         let owner = self.script.functions.get(self.within.routine).map_or("", |function| function.owner);
-        expr.is_this() && (owner.is_empty() || owner == self.frame_class())
+        self.is_own_object(expr) && (owner.is_empty() || owner == self.frame_class())
     }
 
     /// Whether `expr` is names and dots that start with no variable, and so must be the prelude's.
@@ -119,12 +123,10 @@ impl<'a> Compiler<'a> {
         self.code.has_arrays |= expr.last_name() == "array";
         Ok(match self.prelude.entry(&module, expr.last_name()).ok_or_else(|| self.unknown(expr))? {
             (_, [Meaning::Constant(value)]) => Work::Constant(Value::Fraction(*value)),
-            (_, [Meaning::Direction(x, y, z)]) => {
-                let parts = dvec3(*x, *y, *z)
-                    .to_array()
-                    .map(|part| self.node(Work::Constant(Value::Fraction(part)), expr.span));
+            (_, [Meaning::Direction(x, y)]) => {
+                let parts = [*x, *y].map(|part| self.node(Work::Constant(Value::Fraction(part)), expr.span));
                 Work::Cast(
-                    Kind::Vector,
+                    vector_kind(&module).unwrap_or(Kind::Vector(2)),
                     Box::new(self.node(Work::Record(Shape::Shared, parts.into(), Vec::new()), expr.span)),
                 )
             }
@@ -133,14 +135,11 @@ impl<'a> Compiler<'a> {
     }
 
     pub(super) fn member(&mut self, name: &'a str, entry: Option<&'static Entry>) -> Member {
-        let has_capitals = matches!(self.language, CSharp | Lua);
-        let axis =
-            ["x", "y", "z"].iter().position(|axis| name == *axis || has_capitals && name.eq_ignore_ascii_case(axis));
         let position = match self.language {
             CSharp => name.strip_prefix("Item").and_then(|count| count.parse::<usize>().ok()?.checked_sub(1)),
             C => ["first", "second"].iter().position(|part| *part == name),
             _ => name.parse().ok(),
         };
-        Member { name: self.name(name), axis, position, entry }
+        Member { name: self.name(name), axis: axis(name, self.language), position, entry, has_colon: false }
     }
 }

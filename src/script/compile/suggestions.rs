@@ -3,11 +3,19 @@
 use super::compiler::{Compiler, Given};
 use super::names::path;
 use crate::motion::Choice;
-use crate::script::Fault;
-use crate::script::Language::*;
+use crate::script::Language::{self, *};
 use crate::script::names::plain;
 use crate::script::preludes::Entry;
 use crate::script::tree::{Expr, Form, Span};
+use crate::script::{Cause, Fault};
+
+/// Names that a language has, and its prelude lacks.
+#[rustfmt::skip]
+const NOT_RUN: &[(Language, &str)] = &[
+    (Python, "complex cmath bool str list tuple dict set range enumerate zip map filter sorted reversed any all isinstance random"),
+    (JavaScript, "Array Object String Boolean Date Map Set JSON"),
+    (Lua, "string os tostring tonumber type select unpack pcall"),
+];
 
 /// How many letters must be added, dropped, changed or swapped to make one into the other.
 fn distance(one: &[u8], other: &[u8]) -> usize {
@@ -48,18 +56,25 @@ impl<'a> Compiler<'a> {
         let (whole, name) = (self.script.text(expr.span).trim_matches(['(', ')', ' ']), root.last_name());
         let is_plain = matches!(expr.form, Form::Name(_));
         let module = expr.object().and_then(path).filter(|module| self.prelude.has_module(module));
-        let message = if self.notes.ended.contains(name) {
-            format!("`{name}` was declared inside a block or a function, and ended with it. Declare it before that.")
-        } else if let Some(own) = self.nearest_variable(name).filter(|_| module.is_none()) {
-            format!("`{name}` has no value. Did you mean `{own}`?")
-        } else if let Some(known) = self.nearest_in_prelude(expr.last_name(), module.as_deref(), is_plain) {
-            format!("dtlab does not know `{whole}` in {}. Did you mean `{known}`?", self.language.label())
-        } else if module.is_some() {
-            format!("dtlab does not know `{whole}` in {}.", self.language.label())
-        } else {
-            format!("`{name}` has no value. The names to use are {} and `dt`.", self.given_names())
+        let (line, language) = (expr.span.line, self.language.label());
+        let own = self.nearest_variable(name).filter(|_| module.is_none());
+        let nearest =
+            own.map(String::from).or_else(|| self.nearest_in_prelude(expr.last_name(), module.as_deref(), is_plain));
+        let is_lacking = NOT_RUN.iter().any(|it| it.0 == self.language && it.1.split(' ').any(|word| word == name));
+        let message = match (own, &nearest) {
+            _ if self.notes.ended.contains(name) => {
+                format!(
+                    "`{name}` was declared inside a block or a function, and ended with it. Declare it before that."
+                )
+            }
+            (Some(own), _) => format!("`{name}` has no value. Did you mean `{own}`?"),
+            _ if is_lacking => Fault::not_run(line, &format!("{language}'s `{name}` here")).message,
+            (_, Some(known)) => format!("dtlab does not know `{whole}` in {language}. Did you mean `{known}`?"),
+            _ if module.is_some() => format!("dtlab does not know `{whole}` in {language}."),
+            _ => format!("`{name}` has no value. The names to use are {} and `dt`.", self.given_names()),
         };
-        Fault::new(expr.span.line, message)
+        let name = if module.is_some() { whole } else { name }.into();
+        Fault { line, message, cause: Cause::Unknown { name, nearest } }
     }
 
     /// The fault of assigning to `name`.

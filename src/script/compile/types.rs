@@ -18,12 +18,18 @@ const KINDS: &[(&[&str], Kind)] = &[
     (&["int", "long", "int32_t", "int64_t", "i32", "i64", "isize"], Kind::Integer),
     (&["unsigned", "uint", "size_t", "uint32_t", "u32", "u64", "usize"], Kind::Unsigned),
     (&["bool"], Kind::Truth),
-    (&["Vector2", "Vector3", "Vector2f", "vec2", "Vec2", "Vec3"], Kind::Vector),
+    (&["Vector2", "Vector2f", "vec2", "Vec2"], Kind::Vector(2)),
+    (&["Vector3", "Vec3"], Kind::Vector(3)),
     (&["", "auto", "var", "void", "new", "GameTime"], Kind::Any),
 ];
 
 /// These are made of other types, which stand in brackets.
 const COMPOUNDS: &[&str] = &["(", "List", "Array", "array", "vector", "pair", "tuple", "Func", "Action", "function"];
+
+/// The kind of the prelude's vector type `name`.
+pub(super) fn vector_kind(name: &str) -> Option<Kind> {
+    KINDS.iter().find(|(names, kind)| matches!(kind, Kind::Vector(_)) && names.contains(&name)).map(|it| it.1)
+}
 
 impl<'a> Compiler<'a> {
     pub(super) fn kind(&mut self, of_type: Type, span: Span) -> Made<Kind> {
@@ -38,6 +44,8 @@ impl<'a> Compiler<'a> {
             return self.compound(self.script.text(of_type.span), span);
         }
         match KINDS.iter().find(|(names, _)| names.contains(&name)) {
+            // The name of `unsigned int` is its last word.
+            Some((_, Kind::Integer)) if self.script.text(of_type.span).contains("unsigned ") => Ok(Kind::Unsigned),
             Some(&(_, kind)) => Ok(kind),
             None if !self.language.types_first() && !matches!(name, "u8" | "i8" | "u16" | "i16" | "Vector2i") => {
                 Ok(Kind::Any)
@@ -91,7 +99,7 @@ impl<'a> Compiler<'a> {
             Kind::Truth => Work::Constant(Value::Truth(false)),
             Kind::Integer | Kind::Unsigned => Work::Constant(Value::Integer(0)),
             Kind::Fraction => Work::Constant(Value::Fraction(0.0)),
-            Kind::Vector | Kind::Struct(_) => Work::Record(Shape::Shared, Vec::new(), Vec::new()),
+            Kind::Vector(_) | Kind::Struct(_) => Work::Record(Shape::Shared, Vec::new(), Vec::new()),
         };
         self.node(work, span)
     }

@@ -76,7 +76,12 @@ impl Machine<'_> {
         let object = self.operand(&operands[0], line)?;
         match (object, member.entry) {
             (Value::Record(at), _) if self.memory.heap.records[at].field(member.name).is_some() => {
-                self.member(object, member).and_then(|callee| self.call(callee, &operands[1..], line))
+                let callee = self.member(object, member)?;
+                if !member.has_colon {
+                    return self.call(callee, &operands[1..], line);
+                }
+                self.memory.operands.push(object);
+                self.gather(&operands[1..], line).and_then(|first| self.invoke(callee, first - 1))
             }
             (_, Some(entry)) => {
                 self.memory.operands.push(object);
@@ -95,7 +100,12 @@ impl Machine<'_> {
         }
         numbers.iter_mut().zip(operands).for_each(|(number, &operand)| *number = self.number(operand).unwrap_or(0.0));
         self.memory.operands.truncate(first);
-        Ok(Value::Fraction((self.host)(function, &numbers[..given])))
+        let result = (self.host)(function, &numbers[..given]);
+        Ok(Value::Fraction(if result.is_nan() {
+            self.nan(&numbers, "the function has no answer here")
+        } else {
+            result
+        }))
     }
 
     fn enter(&mut self, index: usize, first: usize) -> Outcome {

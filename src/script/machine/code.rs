@@ -42,7 +42,8 @@ pub enum Kind {
     Fraction,
     /// Whatever it is, any integers in it are fractions. `pair<float, float>` is one.
     Widened,
-    Vector,
+    /// With how many axes.
+    Vector(usize),
     /// By its place in [`Code::structs`].
     Struct(usize),
 }
@@ -128,6 +129,8 @@ pub struct Member {
     /// In a tuple.
     pub position: Option<usize>,
     pub entry: Option<&'static Entry>,
+    /// It is called with Lua's `:`, which hands a field's function its table.
+    pub has_colon: bool,
 }
 
 pub struct Assignment {

@@ -12,7 +12,7 @@ use crate::script::Language::*;
 const MOST_NESTED: usize = 8;
 
 fn widened(value: Value) -> Value {
-    if let Integer(number) = value { Fraction(number as f64) } else { value }
+    if let Integer(number) = value.signed() { Fraction(number as f64) } else { value }
 }
 
 impl Machine<'_> {
@@ -21,7 +21,12 @@ impl Machine<'_> {
         let is_lax = is_cast || matches!(self.language, C | GdScript);
         match (kind, value) {
             (Kind::Any, _) | (Kind::Fraction, Fraction(_)) | (Kind::Truth, Truth(_)) => Ok(value),
-            (Kind::Integer, Integer(_)) | (Kind::Unsigned, Integer(0..)) | (Kind::Vector, Vector(_)) => Ok(value),
+            (Kind::Integer, Integer(_)) => Ok(value),
+            (Kind::Unsigned, Integer(number @ 0..)) => Ok(Unsigned(number)),
+            // Rust infers that a variable which is given an unsigned integer has been one all along.
+            (Kind::Integer, Unsigned(_)) if self.language == Rust && !is_cast => Ok(value),
+            (_, Unsigned(number)) => self.convert(Integer(number), kind, is_cast),
+            (Kind::Vector(axes), Vector(at)) => self.resized(at, axes),
             (_, Alias(_)) => Ok(value),
             (_, Record(at)) => self.convert_record(at, kind),
             (Kind::Widened, Truth(truth)) if self.language == C => Ok(Fraction(truth.into())),
@@ -34,7 +39,7 @@ impl Machine<'_> {
             // Rust's casts make 0 of a NaN, and stop at the end of the type.
             (Kind::Integer, Fraction(number)) if is_lax && self.language == Rust => self.checked(number as i64),
             (Kind::Unsigned, Fraction(number)) if is_lax && self.language == Rust => {
-                self.checked(number.max(0.0) as i64)
+                self.checked(number.max(0.0) as i64).and_then(|whole| self.convert(whole, kind, true))
             }
             (Kind::Integer | Kind::Unsigned, Fraction(number)) if is_lax => {
                 self.integer_of(number.trunc()).and_then(|whole| self.convert(whole, kind, true))
@@ -53,6 +58,16 @@ impl Machine<'_> {
         }
     }
 
+    /// Unity turns a `Vector3` into a `Vector2` by dropping its z, and the reverse. No other engine does.
+    fn resized(&mut self, at: usize, axes: usize) -> Outcome {
+        let old = self.memory.heap.vectors[at];
+        match self.language {
+            _ if old.axes == axes => Ok(Vector(at)),
+            CSharp => Ok(self.memory.heap.vector(value::Vector { parts: old.parts.with_z(0.0), axes })),
+            _ => self.fail(format!("This needs a vector of {axes} parts, and is given one of {}.", old.axes)),
+        }
+    }
+
     /// A number that has been rounded, as the language holds it.
     pub(super) fn integer_of(&mut self, number: f64) -> Outcome {
         match number {
@@ -66,7 +81,7 @@ impl Machine<'_> {
     fn misfit(&mut self, value: Value, kind: Kind) -> Outcome {
         let wanted = match kind {
             Kind::Truth => "a boolean",
-            Kind::Vector => "a vector",
+            Kind::Vector(_) => "a vector",
             Kind::Struct(_) => "a struct",
             _ => "a number",
         };
@@ -79,19 +94,18 @@ impl Machine<'_> {
         self.spend(record.size(), TOO_MUCH)?;
         let names = &self.code.names;
         match kind {
-            Kind::Vector if self.is_flat(at) && record.size() <= 3 => {
-                let mut vector = DVec3::ZERO;
+            Kind::Vector(axes) if self.is_flat(at) && record.size() <= axes => {
+                let mut parts = DVec3::ZERO;
                 for index in 0..record.size() {
                     let name = index.checked_sub(record.items.len()).map(|field| &names[record.fields[field].0]);
-                    let axis = name.map_or(Some(index), |name| {
-                        ["x", "y", "z"].iter().position(|it| name.eq_ignore_ascii_case(it))
-                    });
+                    let axis =
+                        name.map_or(Some(index), |name| value::axis(name, self.language)).filter(|&axis| axis < axes);
                     let Some((axis, part)) = axis.zip(self.number(*record.part(index))) else {
                         return self.misfit(Record(at), kind);
                     };
-                    vector[axis] = part;
+                    parts[axis] = part;
                 }
-                return Ok(self.memory.heap.vector(vector));
+                return Ok(self.memory.heap.vector(value::Vector { parts, axes }));
             }
             Kind::Widened => {
                 self.memory.heap.records[at].items.iter_mut().for_each(|item| *item = widened(*item));
@@ -109,7 +123,7 @@ impl Machine<'_> {
                     let part = Some(position).filter(|_| position < count).or(record.field(name));
                     let part = match part {
                         Some(part) => *record.part(part),
-                        None if matches!(kind, Kind::Vector | Kind::Struct(_)) => {
+                        None if matches!(kind, Kind::Vector(_) | Kind::Struct(_)) => {
                             self.store(value::Record::default())?
                         }
                         None => Integer(0),
@@ -139,11 +153,12 @@ impl Machine<'_> {
     /// `new`, in the type of `old`.
     pub(super) fn convert_like(&mut self, new: Value, old: Value) -> Outcome {
         let kind = match (old, new) {
-            (Integer(_) | Fraction(_), Record(_)) => return self.misfit(new, Kind::Fraction),
+            (Integer(_) | Unsigned(_) | Fraction(_), Record(_)) => return self.misfit(new, Kind::Fraction),
             (Fraction(_), _) => Kind::Fraction,
             (Integer(_), _) => Kind::Integer,
+            (Unsigned(_), _) => Kind::Unsigned,
             (Truth(_), _) => Kind::Truth,
-            (Vector(_), _) => Kind::Vector,
+            (Vector(_), _) => Kind::Vector(self.axes(&[old])),
             _ => Kind::Any,
         };
         self.convert(new, kind, false)
@@ -187,7 +202,7 @@ impl Machine<'_> {
     /// `value` as a vector. pygame takes any pair for one.
     pub(super) fn vector(&self, value: Value) -> Option<DVec3> {
         match value {
-            Vector(at) => Some(self.memory.heap.vectors[at]),
+            Vector(at) => Some(self.memory.heap.vectors[at].parts),
             Record(at) if self.language == Python => match self.memory.heap.records[at].items[..] {
                 [x, y] => Some(DVec3::new(self.number(x)?, self.number(y)?, 0.0)),
                 _ => None,
@@ -196,12 +211,18 @@ impl Machine<'_> {
         }
     }
 
+    /// How many axes a vector has that is made from `values`.
+    pub(super) fn axes(&self, values: &[Value]) -> usize {
+        let of = |value: &Value| if let Vector(at) = *value { self.memory.heap.vectors[at].axes } else { 2 };
+        values.iter().map(of).fold(2, usize::max)
+    }
+
     /// The parts of a vector, or the items of a list of numbers.
     pub(super) fn numbers(&self, value: Value) -> Option<Vec<f64>> {
         match value {
             Vector(at) => {
                 let vector = self.memory.heap.vectors[at];
-                Some(vector.to_array()[..2 + usize::from(vector.z != 0.0)].to_vec())
+                Some(vector.parts.to_array()[..vector.axes].to_vec())
             }
             Record(at) if self.memory.heap.records[at].fields.is_empty() => {
                 self.memory.heap.records[at].items.iter().map(|&item| self.number(item)).collect()

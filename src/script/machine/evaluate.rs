@@ -165,11 +165,16 @@ impl Machine<'_> {
                 }
             }
             Passes::Count { counter, bounds, includes_end } => {
-                let (mut count, end, step) =
-                    (self.bound(&bounds[0])?, self.bound(&bounds[1])?, self.bound(&bounds[2])?);
+                let bounds = [self.bound(&bounds[0])?, self.bound(&bounds[1])?, self.bound(&bounds[2])?];
+                let [mut count, end, step] = bounds.map(Value::to_number);
+                let is_unsigned = bounds.iter().any(|bound| matches!(bound, Value::Unsigned(_)));
                 while (end - count) * step > 0.0 || *includes_end && count == end {
-                    let is_whole = self.language.has_integers();
-                    self.put(counter, if is_whole { Value::Integer(count as i64) } else { Value::Fraction(count) })?;
+                    let value = match self.language.has_integers() {
+                        true if is_unsigned => Value::Unsigned(count as i64),
+                        true => Value::Integer(count as i64),
+                        false => Value::Fraction(count),
+                    };
+                    self.put(counter, value)?;
                     pass(self)?;
                     count += step;
                 }
@@ -203,11 +208,10 @@ impl Machine<'_> {
         Ok(())
     }
 
-    fn bound(&mut self, node: &Node) -> Outcome<f64> {
+    fn bound(&mut self, node: &Node) -> Outcome {
         match (self.operand(node, node.line)?, self.language) {
-            (Value::Integer(number), _) => Ok(number as f64),
-            (Value::Fraction(number), Lua) => Ok(number),
-            (Value::Fraction(number), GdScript) => Ok(number.trunc()),
+            (value @ (Value::Integer(_) | Value::Unsigned(_)), _) | (value @ Value::Fraction(_), Lua) => Ok(value),
+            (Value::Fraction(number), GdScript) => Ok(Value::Fraction(number.trunc())),
             (Value::Fraction(_), Python) => self.fail("`range` needs an integer. Put `int( )` around this number."),
             (Value::Fraction(_), _) => self.fail("A range needs an integer. Put `as i32` after this number."),
             (other, _) => self.fail(format!("A loop cannot count with {}.", other.noun())),

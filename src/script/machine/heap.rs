@@ -1,12 +1,10 @@
 //! Where vectors and records live. What no variable reaches is cleared away between frames.
 
-use glam::DVec3;
-
-use super::value::{Record, Value};
+use super::value::{Record, Value, Vector};
 
 #[derive(Clone, Default)]
 pub struct Heap {
-    pub vectors: Vec<DVec3>,
+    pub vectors: Vec<Vector>,
     pub records: Vec<Record>,
     /// How many values it has been given to hold, and how many of them the last clearing kept.
     pub size: usize,
@@ -14,7 +12,7 @@ pub struct Heap {
 }
 
 impl Heap {
-    pub fn vector(&mut self, vector: DVec3) -> Value {
+    pub fn vector(&mut self, vector: Vector) -> Value {
         self.size += 1;
         self.vectors.push(vector);
         Value::Vector(self.vectors.len() - 1)

@@ -2,9 +2,9 @@
 
 use glam::DVec3;
 
-use super::code::Raised;
+use super::code::{Kind, Raised};
 use super::state::{Machine, Outcome, TOO_MUCH};
-use super::value::{Record, Shape, Value};
+use super::value::{Record, Shape, Value, Vector};
 use crate::script::Language::*;
 use crate::script::preludes::{Answer, Entry, Meaning, Takes};
 
@@ -26,7 +26,7 @@ fn wanted(meaning: &Meaning) -> String {
         Meaning::Of(takes, _) => {
             listed(&takes.iter().map(|&it| if it == Takes::N { "a number" } else { "a vector" }).collect::<Vec<_>>())
         }
-        Meaning::Whole(inner) | Meaning::Alike(inner) => wanted(inner),
+        Meaning::Whole(inner) | Meaning::Alike(inner) | Meaning::Spatial(inner) => wanted(inner),
         Meaning::Map => "a list and a function".into(),
         Meaning::Push => "a list and a value".into(),
         _ => "a list".into(),
@@ -51,7 +51,7 @@ impl Machine<'_> {
     /// The result, if `meaning` fits the operands.
     fn apply(&mut self, meaning: &Meaning, name: &str, first: usize) -> Outcome<Option<Value>> {
         let operands = &self.memory.operands[first..];
-        let answer = match (*meaning, operands) {
+        let mut answer = match (*meaning, operands) {
             (Meaning::Print, _) => return Ok(Some(Value::Null)),
             (Meaning::Map, &[Value::Record(list), function]) => return self.map(list, function).map(Some),
             (Meaning::Same, &[only]) => return Ok(Some(only)),
@@ -71,25 +71,27 @@ impl Machine<'_> {
             _ => operands,
         };
         let is_whole = match meaning {
-            Meaning::Alike(_) => items.iter().all(|item| matches!(item, Value::Integer(_))),
+            Meaning::Alike(_) => items.iter().all(|item| matches!(item.signed(), Value::Integer(_))),
             _ => matches!(meaning, Meaning::Whole(_)),
         };
+        let is_unsigned = matches!((meaning, items), (Meaning::Alike(_), [Value::Unsigned(_), ..]));
+        let axes = if let Meaning::Spatial(_) = meaning { 3 } else { self.axes(operands) };
         self.spend(items.len(), TOO_MUCH)?;
         let number = |machine: &mut Self, number: f64| {
-            if !number.is_finite() {
-                machine.has_no_answer(name, number.is_nan(), first)?;
-            }
+            let number = if number.is_finite() { number } else { machine.no_answer(name, number, first)? };
             // Python's `pow(2, -1)` is no integer.
             if is_whole && (number.fract() == 0.0 || matches!(meaning, Meaning::Whole(_))) {
-                machine.integer_of(number)
+                let whole = machine.integer_of(number)?;
+                if is_unsigned { machine.convert(whole, Kind::Unsigned, false) } else { Ok(whole) }
             } else {
                 Ok(Value::Fraction(number))
             }
         };
-        if let Some(Answer::Vector(vector) | Answer::Changed(vector)) = answer
+        if let Some(Answer::Vector(vector) | Answer::Changed(vector)) = &mut answer
             && vector.is_nan()
         {
-            self.has_no_answer(name, true, first)?;
+            *vector =
+                DVec3::select(vector.is_nan_mask(), DVec3::splat(self.no_answer(name, f64::NAN, first)?), *vector);
         }
         Ok(Some(match (answer, self.memory.operands.get(first).copied()) {
             (None, _) => return Ok(None),
@@ -101,11 +103,13 @@ impl Machine<'_> {
                 self.store(Record { shape: Shape::Tuple, items, fields: Vec::new() })?
             }
             (Some(Answer::Changed(vector)), Some(Value::Vector(at))) => {
-                self.memory.heap.vectors[at] = vector;
+                self.memory.heap.vectors[at] = Vector { parts: vector, axes };
                 // Only p5's methods can be chained.
                 if self.language == JavaScript { Value::Vector(at) } else { Value::Null }
             }
-            (Some(Answer::Vector(vector) | Answer::Changed(vector)), _) => self.memory.heap.vector(vector),
+            (Some(Answer::Vector(parts) | Answer::Changed(parts)), _) => {
+                self.memory.heap.vector(Vector { parts, axes })
+            }
         }))
     }
 
@@ -145,13 +149,15 @@ impl Machine<'_> {
                 }
                 return Some(function(vectors, numbers));
             }
-            (Meaning::Whole(inner) | Meaning::Alike(inner), _) => return self.answer(inner, operands),
+            (Meaning::Whole(inner) | Meaning::Alike(inner) | Meaning::Spatial(inner), _) => {
+                return self.answer(inner, operands);
+            }
             _ => return None,
         }))
     }
 
-    /// The function `name` gave a NaN or an infinity.
-    fn has_no_answer(&mut self, name: &str, is_nan: bool, first: usize) -> Outcome<()> {
+    /// The function `name` gave `result`, which is a NaN or an infinity. Returns what stands for it.
+    fn no_answer(&mut self, name: &str, result: f64, first: usize) -> Outcome<f64> {
         let parts =
             |operand: &Value| self.numbers(*operand).unwrap_or_else(|| self.number(*operand).into_iter().collect());
         let operands: Vec<f64> = self.memory.operands[first..].iter().flat_map(parts).collect();
@@ -162,9 +168,6 @@ impl Machine<'_> {
         if self.language == Python && operands.iter().all(|operand| operand.is_finite()) {
             return self.raise(Raised::Value, format!("This stops Python with an error, because {why}."));
         }
-        if is_nan {
-            self.note_nan(&operands, &why);
-        }
-        Ok(())
+        Ok(if result.is_nan() { self.nan(&operands, &why) } else { result })
     }
 }

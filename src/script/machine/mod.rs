@@ -6,6 +6,7 @@ mod conversions;
 mod evaluate;
 mod heap;
 mod library;
+mod nans;
 mod operators;
 mod places;
 mod state;

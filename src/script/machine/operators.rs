@@ -4,8 +4,8 @@ use glam::{DVec2, DVec3};
 
 use super::code::Raised;
 use super::state::{Machine, Outcome, TOO_MUCH};
-use super::value::Shape;
 use super::value::Value::{self, *};
+use super::value::{self, Shape};
 use crate::motion::Choice;
 use crate::script::Language::*;
 use crate::script::preludes::{modulo, quotient};
@@ -39,9 +39,10 @@ impl Machine<'_> {
             }
             (Null, _) => false,
             (_, Lua) => true,
-            (Integer(number), _) => number != 0,
+            (Integer(number) | Unsigned(number), _) => number != 0,
+            (Text(name), JavaScript | GdScript | Python) => !self.code.names[name].is_empty(),
             (Fraction(number), language) => number != 0.0 && !(language == JavaScript && number.is_nan()),
-            (Vector(at), GdScript | Python) => self.memory.heap.vectors[at] != DVec3::ZERO,
+            (Vector(at), GdScript | Python) => self.memory.heap.vectors[at].parts != DVec3::ZERO,
             (Record(at), GdScript | Python) => self.memory.heap.records[at].size() > 0,
             _ => true,
         })
@@ -89,7 +90,7 @@ impl Machine<'_> {
         };
         if result.is_nan() {
             let why = if operator == Power { "a negative number has no such power" } else { "it divides zero by zero" };
-            self.note_nan(&[a, b], why);
+            return Ok(Fraction(self.nan(&[a, b], why)));
         }
         Ok(Fraction(result))
     }
@@ -122,13 +123,43 @@ impl Machine<'_> {
             Divide if is_python => None,
             FloorDivide => Some(quotient(as_fractions.0, as_fractions.1) as i64),
             Remainder if is_python => Some(modulo(as_fractions.0, as_fractions.1) as i64),
+            // Godot takes the power in doubles, and drops its fraction.
+            Power if b < 0 && self.language == GdScript => {
+                return self.integer_of(libm::pow(as_fractions.0, as_fractions.1).trunc());
+            }
             _ => integer(operator, a, b),
         };
         match result {
             Some(result) => self.checked(result),
+            None if self.language == GdScript && matches!(operator, Add | Subtract | Multiply | Power) => {
+                self.refuse("an integer past 64 bits")
+            }
             // A comparison, or Python's integers of any size.
             None => self.of_fractions(operator, as_fractions.0, as_fractions.1),
         }
+    }
+
+    /// One side is unsigned, and so is an integer that comes of it. Below zero Rust stops, and C and C# wrap around.
+    fn of_unsigned(&mut self, operator: Binary, left: Value, right: Value) -> Outcome {
+        let result = self.binary(operator, left.signed(), right.signed())?;
+        let has_negative = [left, right].iter().any(|side| matches!(side, Integer(..0)));
+        let is_signed =
+            matches!((operator, left), (ShiftLeft | ShiftRight, Integer(_))) || has_negative && self.language == CSharp;
+        match result {
+            _ if is_signed => Ok(result),
+            // C makes the negative side unsigned first, which only these operators undo.
+            _ if has_negative && !matches!(operator, Add | Subtract | BitAnd) => self.below_zero(),
+            Integer(..0) => self.below_zero(),
+            Integer(number) => Ok(Unsigned(number)),
+            _ => Ok(result),
+        }
+    }
+
+    fn below_zero(&mut self) -> Outcome {
+        let cast = if self.language == Rust { "`as i32`" } else { "`(int)`" };
+        self.fail(format!(
+            "This takes an unsigned integer below zero, where it has no values. First convert it with {cast}."
+        ))
     }
 
     /// `number`, if an `int` can hold it. What happens past that depends on types that the machine does not follow.
@@ -143,6 +174,7 @@ impl Machine<'_> {
         let (counts, is_on_bits) = (self.language.counts_booleans(), matches!(operator, BitAnd | BitOr | BitXor));
         match (left, right) {
             (Integer(a), Integer(b)) => self.of_integers(operator, a, b),
+            (Unsigned(_), _) | (_, Unsigned(_)) => self.of_unsigned(operator, left, right),
             (Integer(_), Fraction(_))
             | (Fraction(_), Integer(_))
             | (Vector(_), Integer(_))
@@ -181,13 +213,15 @@ impl Machine<'_> {
         if operator == Divide && self.code.has_arrays && b.truncate().cmpeq(DVec2::ZERO).any() {
             return self.fail("This divides an array by zero, which makes a NaN or an infinity.");
         }
-        let mut result = DVec3::ZERO;
-        // A vector of two dimensions stays one.
-        for axis in 0..2 + usize::from([left, right].iter().any(|&it| self.vector(it).is_some_and(|it| it.z != 0.0))) {
-            let part = self.of_fractions(operator, a[axis], b[axis])?;
-            result[axis] = self.number(part).unwrap_or_default();
+        if matches!((left, right), (Vector(_), Vector(_))) && self.axes(&[left]) != self.axes(&[right]) {
+            return self.fail("This mixes a vector of two parts with one of three.");
         }
-        Ok(self.memory.heap.vector(result))
+        let (mut parts, axes) = (DVec3::ZERO, self.axes(&[left, right]));
+        for axis in 0..axes {
+            let part = self.of_fractions(operator, a[axis], b[axis])?;
+            parts[axis] = self.number(part).unwrap_or_default();
+        }
+        Ok(self.memory.heap.vector(value::Vector { parts, axes }))
     }
 
     pub(super) fn are_equal(&mut self, left: Value, right: Value) -> Outcome<bool> {
@@ -202,6 +236,10 @@ impl Machine<'_> {
             (Null, _) | (_, Null) => false,
             (Truth(a), Truth(b)) => a == b,
             (Text(a), Text(b)) => a == b,
+            // JavaScript would read the text as a number.
+            (Text(_) | Template, _) | (_, Text(_) | Template) if self.language == JavaScript => {
+                return self.refuse("operators on text");
+            }
             (Record(a), Record(b)) if !by_content => a == b,
             (Vector(a), Vector(b)) if self.language == JavaScript => a == b,
             _ => match (self.number(left).zip(self.number(right)), self.numbers(left).zip(self.numbers(right))) {
@@ -227,7 +265,7 @@ impl Machine<'_> {
             (Routine(..) | Library(_) | Given(..), _) | (_, Routine(..) | Library(_) | Given(..)) => {
                 " To call a function, put parentheses after it."
             }
-            (Text(_), _) | (_, Text(_)) => return self.refuse("operators on text"),
+            (Text(_) | Template, _) | (_, Text(_) | Template) => return self.refuse("operators on text"),
             (Record(at), _) if self.language.is_indented() && self.memory.heap.records[at].shape == Shape::Shared => {
                 return self.refuse("operators on lists");
             }

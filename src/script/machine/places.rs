@@ -111,7 +111,11 @@ impl Machine<'_> {
 
     fn find(&self, whole: Value, member: &Member) -> Option<Location> {
         match whole {
-            Vector(at) => member.axis.map(|axis| Location::Axis(at, axis)),
+            Vector(at) => {
+                // All of p5's vectors have a z.
+                let axes = if self.language == JavaScript { 3 } else { self.axes(&[whole]) };
+                member.axis.filter(|&axis| axis < axes).map(|axis| Location::Axis(at, axis))
+            }
             Record(at) => {
                 let record = &self.memory.heap.records[at];
                 let part = record.field(member.name).or(member.position.filter(|&it| it < record.size()));
@@ -131,7 +135,7 @@ impl Machine<'_> {
                 return self.fail("An index must be an integer.");
             }
             (Record(at), _) => (self.memory.heap.records[at].items.len(), self.number(index)),
-            (Vector(_), _) => (2, self.number(index)),
+            (Vector(_), _) => (self.axes(&[whole]), self.number(index)),
             _ => (0, None),
         };
         let Some(position) = position else {
@@ -166,7 +170,7 @@ impl Machine<'_> {
     fn get(&mut self, location: Location) -> Outcome {
         match location {
             Location::Variable(slot, _) => self.read(slot, self.line),
-            Location::Axis(at, axis) => Ok(Fraction(self.memory.heap.vectors[at][axis])),
+            Location::Axis(at, axis) => Ok(Fraction(self.memory.heap.vectors[at].parts[axis])),
             Location::Part(at, part) => Ok(*self.memory.heap.records[at].part(part)),
             Location::NewField(at, name) if self.language.has_integers() => self.lacks(Record(at), name),
             Location::NewField(..) | Location::NewItem(..) => Ok(Null),
@@ -200,7 +204,7 @@ impl Machine<'_> {
                 return self.fail(format!("`{name}` must be a number, and is given {}.", value.noun()));
             }
             (Location::Variable(slot, _), _) => self.memory.slots[slot] = value,
-            (Location::Axis(at, axis), Some(number)) => heap.vectors[at][axis] = number,
+            (Location::Axis(at, axis), Some(number)) => heap.vectors[at].parts[axis] = number,
             (Location::Axis(..), None) => return self.fail(format!("A vector holds numbers, not {}.", value.noun())),
             (Location::Part(at, part), _) => *heap.records[at].part(part) = value,
             (Location::NewField(at, name), _) if is_static => return self.lacks(Record(at), name),

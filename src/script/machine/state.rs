@@ -2,6 +2,7 @@
 
 use super::code::{Code, Raised};
 use super::heap::Heap;
+use super::nans::{self, Nans};
 use super::value::{Slot, Value};
 use crate::script::{Fault, Language};
 
@@ -27,8 +28,7 @@ pub struct Memory {
     steps_left: usize,
     /// The steps that this frame has taken.
     pub steps: usize,
-    /// Where a NaN was last made out of numbers.
-    pub nan: Option<Fault>,
+    pub nans: Nans,
 }
 
 /// The calls of one routine.
@@ -52,7 +52,7 @@ impl Memory {
         self.operands.clear();
         match self.heap.clear(&mut self.slots) {
             0..=MOST_KEPT => Ok(()),
-            _ => Err(Fault::new(1, "The code keeps more than a million values, which is the limit.")),
+            _ => Err(Fault::endless(1, "The code keeps more than a million values, which is the limit.")),
         }
     }
 }
@@ -104,7 +104,10 @@ impl<'m> Machine<'m> {
 
     /// Takes `steps` from the allowance, or fails with `message`.
     pub(super) fn spend(&mut self, steps: usize, message: &str) -> Outcome<()> {
-        let Some(left) = self.memory.steps_left.checked_sub(steps) else { return self.fail(message) };
+        let Some(left) = self.memory.steps_left.checked_sub(steps) else {
+            self.fault = Some(Fault::endless(self.line, message));
+            return Err(Stop::Fault);
+        };
         self.memory.steps_left = left;
         self.memory.steps += steps;
         Ok(())
@@ -117,24 +120,30 @@ impl<'m> Machine<'m> {
 
     /// A count or an index, as the language holds one.
     pub(super) fn whole(&self, number: usize) -> Value {
-        if self.language.has_integers() { Value::Integer(number as i64) } else { Value::Fraction(number as f64) }
+        match self.language {
+            Language::Rust => Value::Unsigned(number as i64),
+            language if language.has_integers() => Value::Integer(number as i64),
+            _ => Value::Fraction(number as f64),
+        }
     }
 
     /// `value` as a number, if the language takes it for one.
     pub(super) fn number(&self, value: Value) -> Option<f64> {
         let counts = matches!(value, Value::Truth(_)) && self.language.counts_booleans();
-        (counts || matches!(value, Value::Fraction(_) | Value::Integer(_))).then(|| value.to_number())
+        (counts || matches!(value, Value::Fraction(_) | Value::Integer(_) | Value::Unsigned(_)))
+            .then(|| value.to_number())
     }
 
-    /// Notes that `what` made a NaN out of `operands`, unless one of them was NaN already.
+    /// The NaN that comes of `operands`: the oldest among them, or else a new one, which `what` explains.
+    /// Arithmetic need not keep a NaN's spare bits, so every result that is NaN comes from here.
     #[cold]
-    pub(super) fn note_nan(&mut self, operands: &[f64], what: &str) {
-        if !operands.iter().any(|operand| operand.is_nan()) {
+    pub(super) fn nan(&mut self, operands: &[f64], what: &str) -> f64 {
+        nans::oldest(operands.iter().copied()).unwrap_or_else(|| {
             let why = match operands.iter().any(|operand| operand.is_infinite()) {
                 true => "it meets an infinity. Something has been divided by zero, or has grown without limit",
                 false => what,
             };
-            self.memory.nan = Some(Fault::new(self.line, format!("This makes a NaN (not a number), because {why}.")));
-        }
+            self.memory.nans.made_by(Fault::new(self.line, format!("This makes a NaN (not a number), because {why}.")))
+        })
     }
 }

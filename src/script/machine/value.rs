@@ -1,5 +1,8 @@
 //! What a variable can hold.
 
+use glam::DVec3;
+
+use crate::script::Language;
 use crate::script::preludes::Entry;
 
 /// A variable's place in memory.
@@ -16,8 +19,12 @@ pub enum Value {
     Truth(bool),
     /// JavaScript and Lua have none.
     Integer(i64),
+    /// An integer of a type that has no negative ones, such as `usize`.
+    Unsigned(i64),
     Fraction(f64),
     Text(Name),
+    /// Text with escapes or values in it. Its letters are not worked out, so it can be kept but not compared.
+    Template,
     /// This and the next are places in the heap.
     Vector(usize),
     Record(usize),
@@ -35,10 +42,15 @@ impl Value {
     pub fn to_number(self) -> f64 {
         match self {
             Self::Fraction(number) => number,
-            Self::Integer(number) => number as f64,
+            Self::Integer(number) | Self::Unsigned(number) => number as f64,
             Self::Truth(truth) => f64::from(truth),
             _ => f64::NAN,
         }
+    }
+
+    /// The same number, as a plain integer if it is unsigned.
+    pub fn signed(self) -> Self {
+        if let Self::Unsigned(number) = self { Self::Integer(number) } else { self }
     }
 
     /// What it is, for a message.
@@ -46,15 +58,28 @@ impl Value {
         match self {
             Self::Unset | Self::Null => "nothing",
             Self::Truth(_) => "a boolean",
-            Self::Integer(_) => "an integer",
+            Self::Integer(_) | Self::Unsigned(_) => "an integer",
             Self::Fraction(_) => "a number",
-            Self::Text(_) => "text",
+            Self::Text(_) | Self::Template => "text",
             Self::Vector(_) => "a vector",
             Self::Record(_) => "a group of values",
             Self::Routine(..) | Self::Library(_) | Self::Given(..) => "a function",
             Self::Alias(_) => "a reference",
         }
     }
+}
+
+#[derive(Clone, Copy)]
+pub struct Vector {
+    pub parts: DVec3,
+    /// 2 or 3. With 2, its z is 0.
+    pub axes: usize,
+}
+
+/// Which part of a vector the field `name` is.
+pub fn axis(name: &str, language: Language) -> Option<usize> {
+    let has_capitals = matches!(language, Language::CSharp | Language::Lua);
+    ["x", "y", "z"].iter().position(|axis| name == *axis || has_capitals && name.eq_ignore_ascii_case(axis))
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -22,7 +22,7 @@ pub const PRELUDE: Prelude = Prelude {
             (&["clamp"], &[CLAMP]), (&["sign"], &[SIGN]), (&["round"], &[ROUND]),
         ] },
         Module { paths: &["table"], entries: &[(&["insert"], &[Push])] },
-        Module { paths: &["Vector2"], entries: &[(&["new"], &[ZERO, XY]), (&["zero"], &[Direction(0.0, 0.0, 0.0)])] },
+        Module { paths: &["Vector2"], entries: &[(&["new"], &[ZERO, XY]), (&["zero"], &[Direction(0.0, 0.0)])] },
         Module { paths: &[""], entries: &[(&["print"], &[Print])] },
         BARE,
     ],

@@ -50,11 +50,11 @@ pub const PRELUDE: Prelude = Prelude {
             (&["INFINITY"], &[Constant(f64::INFINITY)]), (&["MIN"], &[Constant(f64::MIN)]), (&["NEG_INFINITY"], &[Constant(f64::NEG_INFINITY)]), (&["from"], &[FRACTION]),
         ] },
         Module { paths: &["Vec2"], entries: &[
-            (&["new"], &[XY]), (&["splat"], &[SPLAT]), (&["from_angle"], &[FROM_ANGLE]), (&["ONE"], &[Direction(1.0, 1.0, 0.0)]),
+            (&["new"], &[XY]), (&["splat"], &[SPLAT]), (&["from_angle"], &[FROM_ANGLE]), (&["ONE"], &[Direction(1.0, 1.0)]),
         ] },
         Module { paths: &["Vec3"], entries: &[(&["new"], &[XYZ])] },
         Module { paths: &["Vec2", "Vec3"], entries: &[
-            (&["ZERO"], &[Direction(0.0, 0.0, 0.0)]), (&["X"], &[Direction(1.0, 0.0, 0.0)]), (&["Y"], &[Direction(0.0, 1.0, 0.0)]),
+            (&["ZERO"], &[Direction(0.0, 0.0)]), (&["X"], &[Direction(1.0, 0.0)]), (&["Y"], &[Direction(0.0, 1.0)]),
         ] },
         Module { paths: &[""], entries: &[(&["vec2"], &[XY]), (&["vec3"], &[XYZ])] },
         BARE,

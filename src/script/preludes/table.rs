@@ -25,8 +25,8 @@ pub type Entry = (&'static [&'static str], &'static [Meaning]);
 #[derive(Clone, Copy)]
 pub enum Meaning {
     Constant(f64),
-    /// A vector that is a constant.
-    Direction(f64, f64, f64),
+    /// A vector that is a constant, by its x and y.
+    Direction(f64, f64),
     Of1(fn(f64) -> f64),
     /// The same, and takes a boolean too.
     Convert(fn(f64) -> f64),
@@ -40,6 +40,8 @@ pub enum Meaning {
     Whole(&'static Meaning),
     /// Gives an integer if all its operands are.
     Alike(&'static Meaning),
+    /// Gives a vector of three dimensions, whatever its operands are.
+    Spatial(&'static Meaning),
     /// Gives its first operand.
     Same,
     /// The number of items in a list.

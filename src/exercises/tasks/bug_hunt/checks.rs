@@ -3,8 +3,8 @@
 //! Nothing here looks at the code, or at a variable that a cure might do without, so any sound cure counts.
 
 use super::game::*;
-use crate::exercises::code::{Frame, Pace, Stop, Trace, apart};
-use crate::script::Program;
+use crate::exercises::code::{Frame, Pace, Trace, apart};
+use crate::script::{Fault, Program};
 
 /// 60 fps is first, so that a change to the game is told from a bug in it.
 const PACES: [Pace; 5] = [Pace::Fps(60.0), Pace::Fps(30.0), Pace::Fps(144.0), Pace::Fps(47.0), Pace::Uneven];
@@ -41,7 +41,7 @@ pub struct Finding {
 }
 
 impl Finding {
-    pub fn of(check: &Check, program: &Program, original: &Program) -> Result<Option<Self>, Stop> {
+    pub fn of(check: &Check, program: &Program, original: &Program) -> Result<Option<Self>, Fault> {
         let run = |program, pace| Trace::new(program, start(check.start), pace, check.seconds, check.drive);
         let meant = run(original, PACES[0]);
         for pace in PACES {

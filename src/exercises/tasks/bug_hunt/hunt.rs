@@ -5,7 +5,7 @@ use super::checks::{BUGS, FEATURES, Finding};
 use super::game::GIVEN;
 use crate::exercises::code::*;
 use crate::exercises::draw::Draw;
-use crate::script::{Language, Program};
+use crate::script::{Fault, Language, Program};
 
 const QUESTION: &str = "Catch the coins, and jump the barrel. The code below is the whole game, and all three computers \
     run it with the same keys. It was tuned at 60 fps, and has five bugs that show at other rates.\n\n\
@@ -26,7 +26,7 @@ impl Marker for Hunt {
     fn mark(&self, program: &Program) -> Verdict {
         let original = Program::new(&self.0.starter(Language::JavaScript), Language::JavaScript, GIVEN);
         let original = original.expect("the starter is valid");
-        let find = |checks: &[_]| -> Result<Vec<Finding>, Stop> {
+        let find = |checks: &[_]| -> Result<Vec<Finding>, Fault> {
             checks.iter().filter_map(|check| Finding::of(check, program, &original).transpose()).collect()
         };
         let (bugs, broken) = match find(BUGS).and_then(|bugs| Ok((bugs, find(FEATURES)?))) {
