@@ -3,8 +3,10 @@
 //! It must recognise them in any library, so names match whatever their letter case, underscores and language.
 
 use std::f64::consts::{E, PI, TAU};
+use std::sync::LazyLock;
 
 use super::arithmetic::{Arithmetic, Op, Vector};
+use super::index::Index;
 use crate::script::names::{is_any, is_capitalised};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -138,9 +140,19 @@ const MODULES: &[&str] = &[
 /// The usual names of a frame's length, with no object before them.
 pub const DT_NAMES: &[&str] = &["dt", "delta", "deltaTime"];
 
+/// The row of `table` that each name is in.
+fn rows<T>(table: &[(&[&str], T)]) -> Index {
+    let mut rows = Index::default();
+    for (row, (names, _)) in table.iter().enumerate() {
+        names.iter().for_each(|name| rows.add(name, row));
+    }
+    rows
+}
+
 /// How many components a vector of this type has.
 pub fn vector_width(type_name: &str) -> Option<usize> {
-    VECTOR_TYPES.iter().find(|(names, _)| type_name.len() > 2 && is_any(type_name, names)).map(|entry| entry.1)
+    static ROWS: LazyLock<Index> = LazyLock::new(|| rows(VECTOR_TYPES));
+    ROWS.get(type_name).first().map(|&row| VECTOR_TYPES[row].1)
 }
 
 pub fn is_module(name: &str) -> bool {
@@ -176,7 +188,8 @@ impl Builtin {
         {
             return Some(Self::Vector);
         }
-        FUNCTIONS.iter().find(|(names, _)| is_any(name, names)).map(|entry| entry.1)
+        static ROWS: LazyLock<Index> = LazyLock::new(|| rows(FUNCTIONS));
+        ROWS.get(name).first().map(|&row| FUNCTIONS[row].1)
     }
 
     /// The fewest operands that it takes, counting the object of a method.

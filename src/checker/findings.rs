@@ -4,7 +4,7 @@ use super::analysis::{Analysis, Case};
 use super::arithmetic::Op;
 use super::engines::Clock;
 use super::index::sorted;
-use super::model::{Action, Node, ONE, Site};
+use super::model::{Action, Node, ONE};
 use super::repair::Mender;
 use super::report::{Finding, Kind, Verdict};
 use super::rules::Fault;
@@ -113,11 +113,7 @@ pub fn is_running(analysis: &Analysis, cases: &[Case]) -> bool {
     let writes = model.writes.iter().map(|write| model.site(write.stored));
     let calls =
         model.actions.iter().filter(|(action, _)| *action != Action::Unreadable).map(|&(_, site)| &model.sites[site]);
-    let is_in_frame =
-        |site: &Site| site.function.is_some() && matches!(model.clock(site.guard), Clock::Frame | Clock::Tick);
-    !cases.is_empty()
-        || writes.chain(calls).any(|site| model.clock(site.guard).repeats())
-        || model.sites.iter().any(is_in_frame)
+    !cases.is_empty() || writes.chain(calls).any(|site| model.clock(site.guard).repeats()) || model.has_frame_function
 }
 
 pub fn worst<'a>(findings: impl Iterator<Item = &'a Finding>) -> Verdict {

@@ -48,6 +48,9 @@ impl Index {
     }
 
     pub fn get_in(&self, scope: usize, name: &str) -> &[usize] {
+        if self.0.is_empty() {
+            return &[];
+        }
         match self.0.get(&scoped(scope, name)) {
             Some(Numbers::One(only)) => std::slice::from_ref(only),
             Some(Numbers::Many(all)) => all,

@@ -38,6 +38,9 @@ struct Known {
 
 impl Lexicon {
     pub fn of(&self, text: &str) -> Name {
+        if text.is_empty() {
+            return Name::default();
+        }
         let Known { by_name, names } = &mut *self.0.borrow_mut();
         if let Some(&index) = by_name.get(text).iter().take(MOST_STYLES).find(|&&it| *names[it].0 == *text) {
             return names[index].1;

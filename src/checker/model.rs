@@ -225,6 +225,8 @@ pub struct Model<'a> {
     pub handovers: Vec<Handover>,
     /// For each function, the sites of the calls of it.
     pub calls: Vec<Vec<usize>>,
+    /// Some function runs in every frame or tick.
+    pub has_frame_function: bool,
     /// The frame rate at which the code caps itself.
     pub cap: Option<f64>,
     /// The call that does so, on a clock that also gives dt.

@@ -76,7 +76,8 @@ impl Source {
 
     /// It asks not to be judged. It is still read, since it may call the others.
     pub(super) fn is_silenced(&self) -> bool {
-        head(&self.code).replace(' ', "").contains("dtlab:ignore-file")
+        let head = head(&self.code);
+        head.contains("ignore") && head.replace(' ', "").contains("dtlab:ignore-file")
     }
 
     pub(super) fn language(&self) -> Language {

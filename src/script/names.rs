@@ -1,19 +1,19 @@
 //! Comparing names whatever their style: `move_toward`, `MoveToward` and `moveToward` are one name.
 
-fn letters(name: &str) -> impl Iterator<Item = u8> {
-    name.bytes().filter(|&byte| byte != b'_').map(|byte| byte.to_ascii_lowercase())
+fn letters(name: &[u8]) -> impl Iterator<Item = u8> {
+    name.iter().filter(|&&byte| byte != b'_').map(u8::to_ascii_lowercase)
 }
 
 /// Whether two names differ only in letter case and underscores.
 pub fn same(one: &str, other: &str) -> bool {
-    // Nearly all pairs differ in their first letter.
-    let differs =
-        one.bytes().zip(other.bytes()).next().is_some_and(|(a, b)| a | 32 != b | 32 && a != b'_' && b != b'_');
-    !differs && letters(one).eq(letters(other))
+    is_any(one, &[other])
 }
 
 pub fn is_any(name: &str, names: &[&str]) -> bool {
-    names.iter().any(|other| same(name, other))
+    let first = letters(name.as_bytes()).next().unwrap_or(0) | 32;
+    // Nearly all differ in their first letter.
+    let mut likely = names.iter().filter(|it| it.bytes().next().is_none_or(|own| own | 32 == first || own == b'_'));
+    likely.any(|other| letters(name.as_bytes()).eq(letters(other.as_bytes())))
 }
 
 /// In lower case and without underscores.
@@ -23,25 +23,29 @@ pub fn plain(name: &str) -> String {
 
 /// Whether any of `parts`, which are in lower case, is somewhere in `name`.
 pub fn has_part(name: &str, parts: &[&str]) -> bool {
-    let name = plain(name);
-    parts.iter().any(|part| name.contains(part))
+    let name = name.as_bytes();
+    parts.iter().map(|part| part.as_bytes()).any(|part| {
+        let mut starts = (0..(name.len() + 1).saturating_sub(part.len())).filter(|&at| name[at] | 32 == part[0] | 32);
+        starts.any(|at| letters(&name[at..]).take(part.len()).eq(part.iter().copied()))
+    })
 }
 
 /// A hash that is equal for names that are the [`same`]: FNV-1a.
 pub fn key(name: &str) -> u64 {
-    letters(name).fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    letters(name.as_bytes())
+        .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
 /// The words of a name: `m`, `Top` and `Speed` for `m_TopSpeed2`.
 pub fn words(name: &str) -> impl Iterator<Item = &str> {
     let mut rest = name;
     std::iter::from_fn(move || {
-        rest = rest.trim_start_matches(|letter: char| !letter.is_ascii_alphabetic());
+        rest = &rest[rest.bytes().position(|byte| byte.is_ascii_alphabetic())?..];
         let capitals = rest.bytes().take_while(u8::is_ascii_uppercase).count();
-        let small = rest.bytes().skip(capitals).take_while(u8::is_ascii_lowercase).count();
+        let small = rest[capitals..].bytes().take_while(u8::is_ascii_lowercase).count();
         let (word, tail) = rest.split_at(if capitals > 1 && small > 0 { capitals - 1 } else { capitals + small });
         rest = tail;
-        (!word.is_empty()).then_some(word)
+        Some(word)
     })
 }
 

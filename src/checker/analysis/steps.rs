@@ -48,10 +48,15 @@ pub enum Route {
 
 /// The variables whose values are in one formula: the few that are there most directly.
 #[derive(Clone, Copy, Default)]
-pub struct Carried([Option<(Route, PlaceId)>; 4]);
+pub struct Carried([Option<(Route, u32)>; 4]);
 
 impl Carried {
+    fn entries(&self) -> impl Iterator<Item = (Route, PlaceId)> {
+        self.0.iter().map_while(|entry| entry.map(|(route, place)| (route, place as PlaceId)))
+    }
+
     fn add(&mut self, route: Route, place: PlaceId) {
+        let place = place as u32;
         let same = self.0.iter().position(|entry| entry.is_none_or(|(_, other)| other == place));
         let worst = || (0..4).max_by_key(|&index| self.0[index]).unwrap_or(0);
         let entry = &mut self.0[same.unwrap_or_else(worst)];
@@ -61,7 +66,8 @@ impl Carried {
     }
 
     pub fn route(&self, model: &Model, place: PlaceId) -> Option<Route> {
-        let of = |place| self.0.iter().flatten().find(|(_, other)| *other == place).map(|(route, _)| *route);
+        let of = |place| self.entries().find(|&(_, other)| other == place).map(|(route, _)| route);
+        self.0[0]?;
         // A vector that was read as one number stands for each of its components.
         of(place).or_else(|| of(model.whole(place)))
     }
@@ -71,7 +77,7 @@ impl Carried {
     }
 
     pub fn places(&self) -> impl Iterator<Item = PlaceId> {
-        self.0.iter().flatten().map(|(_, place)| *place)
+        self.entries().map(|(_, place)| place)
     }
 }
 
@@ -120,7 +126,7 @@ pub fn carried(model: &Model, changes: &[bool]) -> Vec<Carried> {
                     own.add(Route::Afresh, place);
                 }
                 for (&operand, through) in node.operands().iter().zip(routes(node)) {
-                    for (route, place) in all[operand].0.into_iter().flatten().filter(|_| through.is_some()) {
+                    for (route, place) in all[operand].entries().take_while(|_| through.is_some()) {
                         own.add(through.map_or(route, |through| route.max(through)), place);
                     }
                 }

@@ -152,6 +152,8 @@ pub struct Reader<'a> {
     pub at: Position,
     /// The site of the formulas being made.
     pub site: usize,
+    /// Something refers to the newest site. Otherwise the next one takes its place.
+    is_site_used: bool,
     pub deferred: Vec<Deferred<'a>>,
     /// For each function.
     pub progress: Vec<Progress>,
@@ -160,19 +162,25 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(project: &'a Project<'a>, schedule: &'a Schedule, vectors: Index) -> Self {
-        let model = Model {
+        let mut model = Model {
             formulas: [0.0, 1.0].map(|value| Formula { node: Node::Constant(value), site: 0, is_timed: false }).into(),
             sites: vec![Site::default()],
             places: vec![Place { kind: PlaceKind::Scope, ..Place::default() }],
             calls: vec![Vec::new(); project.functions.len()],
             ..Model::default()
         };
-        let memory = Memory {
+        let mut memory = Memory {
             cells: vec![Cell::default()],
             files: vec![None; project.scripts.len()],
             vectors,
             ..Memory::default()
         };
+        // Room for what most games come to, since a list that grows is copied.
+        let bytes: usize = project.scripts.iter().map(|script| script.source.len()).sum();
+        model.formulas.reserve(bytes / 8);
+        model.sites.reserve(bytes / 14);
+        model.places.reserve(bytes / 24);
+        memory.cells.reserve(bytes / 24);
         let progress = vec![Progress::default(); project.functions.len()];
         Self {
             project,
@@ -181,6 +189,7 @@ impl<'a> Reader<'a> {
             memory,
             at: Position::default(),
             site: 0,
+            is_site_used: true,
             deferred: Vec::new(),
             progress,
             depth: 0,
@@ -203,6 +212,11 @@ impl<'a> Reader<'a> {
     pub fn locate(&mut self, span: Span, operands: [Option<&'a Expr<'a>>; 3], call: Option<&'a Expr<'a>>) {
         let (Position { line, guard, update_guard, calls_deep, is_guessed, purpose, function, .. }, made) =
             (self.at, self.model.formulas.len());
+        if !std::mem::replace(&mut self.is_site_used, call.is_some()) {
+            self.model.sites.pop();
+        }
+        self.model.has_frame_function = self.model.has_frame_function
+            || function.is_some() && matches!(self.model.clock(guard), Clock::Frame | Clock::Tick);
         self.site = self.model.sites.len();
         self.model.sites.push(Site {
             span,
@@ -227,11 +241,13 @@ impl<'a> Reader<'a> {
         let is_timed =
             matches!(node, Node::Dt | Node::Now) || node.operands().iter().any(|&it| self.model.formulas[it].is_timed);
         self.model.formulas.push(Formula { node, site: self.site, is_timed });
+        self.is_site_used = true;
         self.model.formulas.len() - 1
     }
 
     pub fn act(&mut self, action: Action) {
         self.model.actions.push((action, self.site));
+        self.is_site_used = true;
     }
 
     pub fn is_timed(&self, terms: Terms) -> bool {

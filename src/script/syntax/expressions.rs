@@ -114,8 +114,11 @@ impl<'a> Parser<'a> {
 
     /// One expression, or in a language that allows it a tuple with no brackets.
     pub fn expressions(&mut self) -> Option<Expr<'a>> {
+        if !matches!(self.language, Python | Lua) {
+            return self.expression();
+        }
         let mut items = vec![self.expression()?];
-        while matches!(self.language, Python | Lua) && !self.starts_line() && self.eat(",") {
+        while !self.starts_line() && self.eat(",") {
             if self.ends_line() || self.sees("=") {
                 break;
             }

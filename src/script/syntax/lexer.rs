@@ -40,18 +40,27 @@ fn in_name(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_' || letter == '$'
 }
 
+fn name_length(rest: &str) -> usize {
+    let ascii = rest.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count();
+    rest[ascii..].find(|letter| !in_name(letter)).map_or(rest.len(), |others| ascii + others)
+}
+
 /// The tokens of `source`, and then one of class `End`.
 pub fn tokens(source: &str, language: Language, file: usize) -> Vec<Token<'_>> {
-    let mut tokens: Vec<Token> = Vec::new();
+    let mut tokens: Vec<Token> = Vec::with_capacity(source.len() / 4);
     let (mut at, mut line, mut indent) = (0, 1, Some(0));
     while let Some(first) = source[at..].chars().next() {
         let rest = &source[at..];
-        let (class, length) = match skipped(rest, first, language) {
-            Some(length) => (None, length),
-            None => {
+        let (class, length) = match first {
+            // Most of any code is these. An `r` may start a raw string.
+            ' ' => (None, rest.bytes().take_while(|&byte| byte == b' ').count()),
+            '\n' | '\t' => (None, 1),
+            '(' | ')' | '{' | '}' | ']' | ',' | ';' => (Some(Class::Mark), 1),
+            _ if first.is_ascii_alphabetic() && !matches!(first, 'r' | 'R') => (Some(Class::Name), name_length(rest)),
+            _ => skipped(rest, first, language).map(|length| (None, length)).unwrap_or_else(|| {
                 let (class, length) = token(rest, first, language, tokens.last(), at, indent.is_some());
                 (Some(class), length)
-            }
+            }),
         };
         let written = &rest[..length];
         if let Some(class) = class {
@@ -65,9 +74,21 @@ pub fn tokens(source: &str, language: Language, file: usize) -> Vec<Token<'_>> {
         } else if first == '\n' {
             indent = Some(0);
         } else if first.is_whitespace() {
-            indent = indent.map(|column| column + if first == '\t' { 4 } else { 1 });
+            indent = indent.map(|column| {
+                column
+                    + if first == '\t' {
+                        4
+                    } else if first == ' ' {
+                        length
+                    } else {
+                        1
+                    }
+            });
         }
-        line += written.bytes().filter(|&byte| byte == b'\n').count();
+        // Only space, comments and text hold a line's end. Godot's `$"…"` is a name with text in it.
+        if class.is_none_or(|class| class == Class::Text) && first != ' ' || matches!(first, '$' | '%') {
+            line += written.bytes().filter(|&byte| byte == b'\n').count();
+        }
         at += length;
     }
     let span = Span { file, start: at, end: at, line };
@@ -85,10 +106,12 @@ fn token(
     starts_line: bool,
 ) -> (Class, usize) {
     let touches_name = last.is_some_and(|last| last.span.end == at && last.class == Class::Name);
-    let follows_value = last.is_some_and(|last| match last.class {
-        Class::Mark => matches!(last.text, ")" | "]" | "}" | "++" | "--" | "<"),
-        _ => !matches!(last.text, "return" | "if" | "elif" | "in" | "not" | "and" | "or"),
-    });
+    let follows_value = || {
+        last.is_some_and(|last| match last.class {
+            Class::Mark => matches!(last.text, ")" | "]" | "}" | "++" | "--" | "<"),
+            _ => !matches!(last.text, "return" | "if" | "elif" | "in" | "not" | "and" | "or"),
+        })
+    };
     let starts_fraction = first == '.' && !touches_name && rest[1..].starts_with(|next: char| next.is_ascii_digit());
     if first.is_ascii_digit()
         || starts_fraction && !last.is_some_and(|last| matches!(last.text, ")" | "]") && last.span.end == at)
@@ -96,15 +119,16 @@ fn token(
         (Class::Number, number_length(rest, last.is_some_and(|last| last.text == ".")))
     } else if let Some(length) = text_length(rest, language) {
         (Class::Text, length)
-    } else if first == '/' && language == JavaScript && !follows_value {
+    } else if first == '/' && language == JavaScript && !follows_value() {
         (Class::Text, regex_length(rest))
-    } else if language == GdScript && (first == '$' || first == '%' && (!follows_value || starts_line)) {
+    } else if language == GdScript && (first == '$' || first == '%' && (!follows_value() || starts_line)) {
         (Class::Name, node_path_length(rest))
     } else if in_name(first) {
-        (Class::Name, rest.find(|letter| !in_name(letter)).unwrap_or(rest.len()))
+        (Class::Name, name_length(rest))
     } else {
         let long = rest.as_bytes().get(1).filter(|next| next.is_ascii_punctuation());
-        let mark = long.and_then(|_| MARKS.iter().find(|mark| rest.starts_with(**mark)));
+        let mark =
+            long.and_then(|_| MARKS.iter().find(|mark| mark.as_bytes()[0] == first as u8 && rest.starts_with(**mark)));
         (Class::Mark, mark.map_or(first.len_utf8(), |mark| mark.len()))
     }
 }
@@ -137,7 +161,7 @@ pub fn through(rest: &str, from: usize, close: &str) -> usize {
 }
 
 pub fn line_length(rest: &str) -> usize {
-    rest.bytes().take_while(|&byte| byte != b'\n').count()
+    rest.find('\n').unwrap_or(rest.len())
 }
 
 pub fn is_space(letter: char) -> bool {
@@ -153,7 +177,7 @@ fn skipped(rest: &str, first: char, language: Language) -> Option<usize> {
         '-' if language == Lua && rest.starts_with("--[=") => through(rest, 4, "=]"),
         '/' if language.is_braced() && rest.starts_with("/*") => through(rest, 2, "*/"),
         '#' if language.types_first() && !rest.starts_with("#define") => line_length(rest),
-        _ if rest.starts_with(language.line_comment()) => line_length(rest),
+        '/' | '#' | '-' if rest.starts_with(language.line_comment()) => line_length(rest),
         _ => return None,
     })
 }
@@ -251,6 +275,9 @@ fn interpolated_length(rest: &str) -> usize {
 
 /// The value of a number token, and whether it is written as an integer.
 pub fn number(text: &str) -> Option<(f64, bool)> {
+    if let Ok(whole) = text.parse::<u32>() {
+        return Some((whole.into(), true));
+    }
     let text = plain(text).replace('\'', "");
     for (prefix, base) in [("0x", 16), ("0b", 2), ("0o", 8)] {
         if let Some(digits) = text.strip_prefix(prefix) {

@@ -165,6 +165,7 @@ impl<'a> Parser<'a> {
             (self.eat_any(&[",", ";", ":", "::", "="]) || self.sees(close)).then_some(())?;
         }
         self.within = outer;
+        items.shrink_to_fit();
         Some(items)
     }
 

@@ -198,6 +198,7 @@ impl<'a> Parser<'a> {
             self.statement_into(&mut block);
         }
         self.within = outer;
+        block.shrink_to_fit();
         block
     }
 
