@@ -103,8 +103,8 @@ pub fn check_project(scripts: &[Script], options: &Options) -> Vec<FileReport> {
     })
 }
 
-/// Every write in `scripts` that builds on the past, and what reading makes of it, as text.
-pub fn dump_steps(scripts: &[Script], options: &Options) -> String {
+/// For each of `scripts`, every write that builds on the past and what reading makes of it, as text.
+pub fn dump_steps(scripts: &[Script], options: &Options) -> Vec<String> {
     let sight = if scripts.len() == 1 { Sight::Paste } else { Sight::WholeGame };
     examine(&Project::new(scripts, options, sight), false, &mut |analysis, cases, _, _| dump::steps(analysis, cases))
 }

@@ -18,7 +18,7 @@ fn each_write_has_a_clock_a_frequency_and_an_order() {
     void FixedUpdate() { w += 1f; }";
     let steps = dump_steps(&[parse(code, Language::CSharp, 0).unwrap()], &Options::default());
     assert_eq!(
-        steps.lines().collect::<Vec<_>>(),
+        steps[0].lines().collect::<Vec<_>>(),
         [
             "2: x Amount Frame Always order 1",
             "3: v Share Frame Held order 0",
