@@ -1,12 +1,14 @@
 //! The files being checked, with their functions and classes indexed by name.
 
 use std::cell::OnceCell;
+use std::ops::Range;
 
 use super::builtins::{axis, constant, vector_width};
 use super::engines::{Knowledge, MILLISECONDS, Meaning, Mention, SECONDS};
 use super::index::Index;
 use super::lexicon::Lexicon;
 use super::options::{Options, Unit};
+use super::schedule::is_accumulator;
 use super::silence::silenced_lines;
 use super::vocabulary;
 use crate::script::Language;
@@ -62,6 +64,8 @@ pub struct Project<'a> {
     pub functions: Vec<&'a Function<'a>>,
     /// For each function: it shows the frame, or waits for the next.
     pub ends_frame: Vec<bool>,
+    /// The game has an accumulator of its own, which updates it in fixed steps.
+    pub has_own_tick: bool,
     pub usage: Usage,
     /// What is assigned to the names in [`Usage::assigned`].
     values: Vec<&'a Expr<'a>>,
@@ -87,6 +91,7 @@ impl<'a> Project<'a> {
             lexicon: Lexicon::default(),
             functions: Vec::new(),
             ends_frame: Vec::new(),
+            has_own_tick: false,
             usage: Usage::default(),
             values: Vec::new(),
             first_function: Vec::new(),
@@ -129,6 +134,7 @@ impl<'a> Project<'a> {
     fn note_block(&mut self, block: &'a [Statement<'a>]) -> bool {
         each_statement(block, &mut |statement| {
             statement.each_expr(&mut |expr| expr.walk(&mut |part| self.note(part)));
+            self.has_own_tick |= is_accumulator(statement);
             if let Act::Declare(names, _, value) = &statement.act {
                 names.iter().for_each(|it| self.note_value(it.name, it.of_type.name, value.as_ref()));
             }
@@ -239,6 +245,11 @@ impl<'a> Project<'a> {
         }
     }
 
+    /// Whether there is a fixed tick, on which a function that nothing calls may run.
+    pub fn has_tick(&self) -> bool {
+        self.has_own_tick || self.knowledge.has_tick()
+    }
+
     pub fn is_silenced(&self, file: usize, line: usize) -> bool {
         self.silenced[file].get_or_init(|| silenced_lines(&self.scripts[file])).binary_search(&line).is_ok()
     }
@@ -254,6 +265,12 @@ impl<'a> Project<'a> {
     /// The function that is number `index` in the file of `span`.
     pub fn function_in(&self, span: Span, index: usize) -> FunctionId {
         self.first_function[span.file] + index
+    }
+
+    /// The functions of the file that `function` is in.
+    pub fn functions_beside(&self, function: FunctionId) -> Range<FunctionId> {
+        let file = self.functions[function].span.file;
+        self.first_function[file]..self.first_function[file] + self.scripts[file].functions.len()
     }
 
     pub fn parent(&self, function: FunctionId) -> Option<FunctionId> {
@@ -336,7 +353,8 @@ impl<'a> Project<'a> {
     /// The same for a member or a method, of which fewer names say so.
     pub fn is_undefined_dt_member(&self, name: &str) -> bool {
         self.is_undefined_dt(name)
-            && (vocabulary::is_surely_dt(name) || is_any(name, &["delta", "getDelta", "elapsed"]))
+            && (vocabulary::is_surely_dt(name)
+                || is_any(name, &["delta", "getDelta", "elapsed", "getElapsed", "getTickTime"]))
     }
 
     /// Whether `name` is a name for dt that is somewhere given more than a constant, or one over a rate.

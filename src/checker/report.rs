@@ -34,6 +34,7 @@ choice! {
         DtTwice = ("dt-twice", "dt twice"),
         DtOnImpulse = ("dt-on-impulse", "dt on an impulse"),
         DtOnMouse = ("dt-on-mouse", "dt on the mouse"),
+        DtOnPosition = ("dt-on-position", "dt on a position"),
         Truncation = ("truncation", "Truncation"),
         NoiseTimesDt = ("noise-times-dt", "Noise × dt"),
         NoiseAFrame = ("noise-a-frame", "Noise a frame"),

@@ -29,13 +29,21 @@ pub struct Schedule {
     pub dt_name: Option<&'static str>,
     /// The one function that is handed over to run in every frame, if there is just one.
     pub only_frame: Option<FunctionId>,
+    /// When an update runs that is on a fixed tick unless the game turns that off.
+    pub update_clock: Clock,
 }
 
 impl Schedule {
     pub fn of(project: &Project) -> Self {
-        let mut schedule =
-            Self { entries: Vec::new(), timer_fps: None, is_snippet: false, dt_name: None, only_frame: None };
         let update_clock = update_clock(project);
+        let mut schedule = Self {
+            entries: Vec::new(),
+            timer_fps: None,
+            is_snippet: false,
+            dt_name: None,
+            only_frame: None,
+            update_clock,
+        };
         for function in &project.functions {
             let object = (!function.owner.is_empty()).then_some(function.owner);
             let is_constructor = !function.name.is_empty() && function.name == function.owner;
@@ -156,9 +164,11 @@ impl Schedule {
     }
 }
 
-/// When an update runs that is on a fixed tick unless the game turns that off.
 fn update_clock(project: &Project) -> Clock {
     let mut clock = Clock::FrameOrTick;
+    if project.knowledge.callback(Mention::bare("Update")).is_none_or(|it| it.1 != clock) {
+        return clock;
+    }
     for script in project.scripts {
         let turns_off = |expr: &Expr| {
             let Form::Assign(target, None, value) = &expr.form else { return false };
@@ -199,6 +209,19 @@ fn functions_in(project: &Project, argument: &Expr, is_rare: bool, found: &mut V
     }
 }
 
+/// Whether a statement is a loop that pays out time in fixed steps, and updates the game in each.
+pub fn is_accumulator(statement: &Statement) -> bool {
+    let Act::While { condition, body, step } = &statement.act else { return false };
+    let pays = |expr: &Expr| {
+        let Form::Assign(owed, operator, value) = &expr.form else { return false };
+        let is_less = *operator == Some(Binary::Subtract) || matches!(value.form, Form::Binary(Binary::Subtract, ..));
+        let name = owed.last_name();
+        is_less && value.literal() != Some(1.0) && !name.is_empty() && condition.has(&|it| it.last_name() == name)
+    };
+    let updates = |expr: &Expr| matches!(expr.form, Form::Call(..)) && vocabulary::steps_game(expr.last_name());
+    (mentions(body, &pays) || mentions(step, &pays)) && mentions(body, &updates)
+}
+
 /// Whether a statement is a loop that makes one pass a frame, for as long as the game runs.
 pub fn is_main_loop(project: &Project, statement: &Statement) -> bool {
     let Act::While { condition, body, step } = &statement.act else { return false };
@@ -216,7 +239,12 @@ pub fn is_main_loop(project: &Project, statement: &Statement) -> bool {
     let is_comparison =
         matches!(condition.form, Form::Binary(Binary::Less | Binary::AtMost | Binary::Greater | Binary::AtLeast, ..));
     let owes_tick = condition.has(&|it| project.knowledge.meaning_of(it) == Some(Meaning::TickIsDue));
-    let is_open_ended = step.is_empty() && !is_comparison && !owes_tick;
+    // `i--` and `it != list.end()` go through a list.
+    let counts = condition.has(&|it| {
+        matches!(it.form, Form::Assign(_, Some(_), _))
+            || matches!(it.form, Form::Call(..)) && is_any(it.last_name(), &["end", "rend", "hasNext", "MoveNext"])
+    });
+    let is_open_ended = step.is_empty() && !is_comparison && !owes_tick && !counts;
     condition.has(&ends_frame)
         || mentions(body, &ends_frame)
         || is_open_ended

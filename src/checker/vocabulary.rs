@@ -12,7 +12,9 @@ pub fn is_dt(name: &str) -> bool {
                 "delta",
                 "getDelta",
                 "elapsed",
+                "getElapsed",
                 "frameTime",
+                "getTickTime",
                 "timeStep",
                 "elapsedTime",
                 "elapsedSeconds",
@@ -96,7 +98,7 @@ pub fn purpose(name: &str) -> Purpose {
         "on", "init", "initialize", "start", "begin", "enter", "exit", "activate", "take", "give", "load",
     ]) || has_word(name, &[
         "reset", "restart", "respawn", "spawn", "hit", "hurt", "damage", "die", "died", "kill", "pickup", "collect",
-        "upgrade", "shoot", "toggle", "crouch",
+        "upgrade", "shoot", "toggle", "crouch", "eat", "gain", "bounce", "explode",
     ]);
     if has_word(name, &["fps"]) {
         Purpose::Meter
@@ -144,6 +146,11 @@ pub fn is_motion(name: &str) -> bool {
     ]) || is_any(name, &["left", "right", "top", "bottom", "CFrame"]) || is_axis_speed(name)
 }
 
+/// Where something is, and not how fast it goes.
+pub fn is_position(name: &str) -> bool {
+    is_any(name, &["position", "pos", "offset", "translation", "rotation"])
+}
+
 pub fn is_speed(name: &str) -> bool {
     has_word(name, &["speed", "velocity", "vel", "gravity", "acceleration", "direction", "forward"])
         || is_axis_speed(name)
@@ -169,6 +176,12 @@ pub fn is_timer(name: &str) -> bool {
         name,
         &["time", "tick", "frame", "counter", "countdown", "cooldown", "delay", "clock", "wait", "duration", "anim"],
     ) && !has_word(name, &["times"])
+        && !counts_events(name)
+        || has_word(name, &["age", "fuse", "tic", "progress"])
+}
+
+fn counts_events(name: &str) -> bool {
+    has_word(name, &["counter"]) && has_word(name, &["kill", "score", "coin", "death", "loop", "wave", "level"])
 }
 
 /// Something that is won or lost in single events.
@@ -176,8 +189,8 @@ pub fn is_timer(name: &str) -> bool {
 pub fn is_tally(name: &str) -> bool {
     has_word(name, &[
         "score", "points", "lives", "life", "level", "wave", "round", "stage", "index", "idx", "id", "coins", "gold",
-        "money", "kills", "jumps", "ammo", "health", "hp", "state", "phase", "num", "number", "count", "selected", "selection", "xp",
-    ])
+        "money", "kills", "jumps", "ammo", "health", "hp", "state", "phase", "num", "number", "count", "selected", "selection", "xp", "collected", "remaining", "page",
+    ]) || counts_events(name)
 }
 
 /// The size of a thing, as by which a position wraps round.
@@ -209,7 +222,7 @@ pub fn makes_object(name: &str) -> bool {
 
 /// How far one thing is inside another.
 pub fn is_overlap(name: &str) -> bool {
-    has_word(name, &["overlap", "penetration"])
+    has_word(name, &["overlap", "penetration", "mtv"])
 }
 
 /// A test for standing on something.
@@ -276,6 +289,17 @@ pub fn is_frame_rate(name: &str) -> bool {
 /// The function by which an object is stepped.
 pub fn is_update(name: &str) -> bool {
     is_any(name, &["update", "onUpdate", "tick"])
+}
+
+/// A function that moves the whole game on, or one of its objects.
+pub fn steps_game(name: &str) -> bool {
+    has_word(name, &["update", "tick"])
+}
+
+/// A count of frames.
+pub fn is_frame_count(name: &str) -> bool {
+    has_word(name, &["frame", "frames", "update", "tick"]) && has_word(name, &["count", "counter"])
+        || is_any(name, &["frames", "ticks"])
 }
 
 pub fn draws(name: &str) -> bool {

@@ -72,12 +72,15 @@ pub fn all<'a>(
             let usual = if is_from_snapshot(model, history, often, step) || often[guard].lasts() && !kept.lasts() {
                 Often::Once(Once::Ended)
             } else if often[guard].lasts() {
-                meant(&facts, step, change, subject, (often[guard], grounds))
+                // A doubt about whether an object is updated is none about what its update does.
+                let is_doubted = often[model.site(step.term).update_guard] == Often::Perhaps;
+                meant(&facts, step, change, subject, (if is_doubted { Often::Lasting } else { often[guard] }, grounds))
             } else {
                 often[guard]
             };
             let clock = match clocks[model.guards[guard].pass] {
-                Clock::PerhapsFrame if subject == Subject::Tally => Clock::Unplaced,
+                // An amount that is handed in is its caller's affair.
+                Clock::PerhapsFrame if subject == Subject::Tally || is_handed_in(model, step) => Clock::Unplaced,
                 clock => clock,
             };
             let sizes = if change == Change::Unseen { probes.at(step.term) } else { probes.at(step.size()) };
@@ -110,6 +113,12 @@ pub fn all<'a>(
     cases
 }
 
+/// Whether a step adds just an argument that no call in sight gives.
+fn is_handed_in(model: &Model, step: &Step) -> bool {
+    step.adds()
+        && matches!(model.node(step.size()), Node::Old(place) if model.places[model.places[model.whole(place)].parent].name == ARGUMENTS)
+}
+
 /// Whether a step builds on a copy of its variable that is taken only on some event, as when a drag begins.
 fn is_from_snapshot(model: &Model, history: &History, often: &[Often], step: &Step) -> bool {
     let from = step.operands[step.from];
@@ -121,7 +130,7 @@ fn is_from_snapshot(model: &Model, history: &History, often: &[Often], step: &St
 /// while a key is held, and the engine has no fixed tick that it could be on. One that eases something perhaps does.
 fn clocks(project: &Project, model: &Model, history: &History, probes: &Probes, often: &[Often]) -> Vec<Clock> {
     let mut clocks: Vec<Clock> = model.passes.iter().map(|pass| pass.clock).collect();
-    if project.knowledge.has_tick() {
+    if project.has_tick() {
         return clocks;
     }
     for step in &history.steps {
@@ -138,7 +147,10 @@ fn clocks(project: &Project, model: &Model, history: &History, probes: &Probes, 
             continue;
         }
         let is_handed = history.places_in(model, step.size()).iter().all(|&it| model.is_argument(it));
-        let is_driven = step.adds() && facts.is_by_speed(step) && !is_handed || often[site.guard] == Often::Held;
+        let is_set = probes.main(step.size()).known().is_some() && *clock == Clock::PerhapsFrame;
+        let is_own = !is_handed || facts.is_by_own_speed(project, step);
+        let is_driven =
+            step.adds() && (is_set || facts.is_by_speed(step) && is_own) || often[site.guard] == Often::Held;
         if is_driven || vocabulary::updates(name) {
             *clock = Clock::Frame;
         } else if matches!(step.op, Some(Op::Lerp | Op::Toward)) {

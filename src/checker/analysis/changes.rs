@@ -1,9 +1,12 @@
 //! What a step does to its variable.
 
 use super::facts::Facts;
+use super::holdings::siblings;
 use super::steps::Step;
 use crate::checker::arithmetic::Op;
 use crate::checker::model::*;
+use crate::script::names::same;
+use crate::script::tree::Expr;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Change {
@@ -36,7 +39,13 @@ pub fn change(facts: &Facts, step: &Step) -> Option<Change> {
         Op::Lerp => Some(Change::Share),
         Op::Multiply | Op::Divide => (!sets_length(facts, step)).then_some(Change::Share),
         Op::Toward => (!stops_at_once(facts, step)).then_some(Change::Amount),
-        _ if !step.adds() || is_taken_back(facts, step) || is_whole_turn(facts, step) => None,
+        _ if !step.adds()
+            || is_taken_back(facts, step)
+            || is_whole_turn(facts, step)
+            || keeps_one_part(facts, step) =>
+        {
+            None
+        }
         _ => match slope(facts, step.size(), step.place, 0) {
             Some(slope) if facts.probes.is_bank[step.place] && slope != 0.0 => None,
             // `x += goal - x` goes all the way.
@@ -100,6 +109,18 @@ fn stops_at_once(facts: &Facts, step: &Step) -> bool {
         && !size.has_dt()
         && !resets.is_empty()
         && (resets.iter().all(is_covered) || size.known().is_none() && resets.iter().any(is_covered))
+}
+
+/// Whether a sum of vectors keeps one component and replaces the rest: `v = ahead * speed + Vector3(0, v.y, 0)`.
+fn keeps_one_part(facts: &Facts, step: &Step) -> bool {
+    let Facts { model, history, .. } = *facts;
+    let is_sparse = |kept: &Expr| {
+        kept.arguments().iter().any(|it| it.literal() == Some(0.0)) || kept.has(&|it| same(it.last_name(), "up"))
+    };
+    let is_replaced = |part: PlaceId| {
+        history.records[part].resets.iter().any(|&it| model.site(it).span == model.site(step.stored).span)
+    };
+    model.site(step.term).operands[step.from].is_some_and(is_sparse) && siblings(model, step.place).any(is_replaced)
 }
 
 /// Whether the amount is undone by a remainder, as in `(x + width) % width`.

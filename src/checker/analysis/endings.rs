@@ -5,6 +5,7 @@ use super::often::{Often, Once};
 use super::samples::Trait;
 use super::steps::{Route, Step};
 use crate::checker::arithmetic::Op;
+use crate::checker::engines::{MILLISECONDS, SECONDS};
 use crate::checker::model::*;
 use crate::checker::schedule::LONGEST_FRAME;
 use crate::checker::vocabulary;
@@ -57,6 +58,24 @@ impl Region {
         let by_actions = self.actions.iter().map(|action| test.after_action(facts, *action));
         by_writes.chain(by_actions).fold(Often::Always, |rarest, often| if often > rarest { often } else { rarest })
     }
+}
+
+/// How many of its unit make a second, for the clock that `term` reads.
+fn clock_unit(model: &Model, term: Term) -> f64 {
+    let mut unit = SECONDS;
+    model.search(term, &mut |_, node| {
+        match node {
+            Node::Apply(Op::Multiply, [now, factor, _]) if model.node(now) == Node::Now => {
+                unit *= model.constant(factor).unwrap_or(1.0)
+            }
+            Node::Apply(Op::Divide, [_, divisor, _]) if model.constant(divisor) == Some(MILLISECONDS) => {
+                unit /= MILLISECONDS
+            }
+            _ => {}
+        }
+        true
+    });
+    unit
 }
 
 /// One test in a condition.
@@ -195,9 +214,10 @@ impl Test {
                     || amount.known().map_or(facts.is_by(other, vocabulary::is_rate), |it| it.fract() != 0.0))
         };
         let is_count = size.known() == Some(1.0) && !(history.steps_of(step.place).any(gathers));
+        let is_friction = vocabulary::is_speed(model.places[model.whole(step.place)].name);
         let is_bound = |side: &Term| {
             let ratio = size.values[0] / probes.main(*side).values[0];
-            [1.0, 2.0].iter().any(|times| (ratio.abs() - times).abs() < 1e-9) && !is_count
+            [1.0, 2.0].iter().any(|times| (ratio.abs() - times).abs() < 1e-9) && !is_count && !is_friction
         };
         let mut others = history
             .steps_of(step.place)
@@ -219,7 +239,16 @@ impl Test {
             && model.guards[facts.guard].condition == self.term
             && others.clone().any(|other| probes.has_dt(other.size()));
         let is_timer = facts.timer_unit(step.place).is_some() && model.whole(step.place) == step.place;
+        // Most of what has gathered is taken off, as when an animation starts again.
+        let takes_most = |side: &Term| {
+            probes.main(*side).known().zip(size.known()).is_some_and(|(bound, size)| bound > 1.0 && size > bound / 2.0)
+        };
+        let is_motion = vocabulary::is_motion(model.places[step.place].name);
         is_deadline
+            || is_past
+                && !is_motion
+                && sides.iter().any(takes_most)
+                && others.clone().any(|it| probes.has_dt(it.size()))
             || is_timer
             || facts.wraps(step)
             || !facts.is_by(step, vocabulary::is_rate)
@@ -241,7 +270,7 @@ impl Test {
         let [a, b] = self.sides(facts.model)?.map(|side| facts.probes.main(side));
         let (bound, other) = a.known().map(|it| (it, b)).or(b.known().map(|it| (it, a)))?;
         if other.has(Trait::Clock) {
-            return Some(bound / other.unit()?);
+            return Some(bound / other.unit().unwrap_or_else(|| clock_unit(facts.model, self.term)));
         }
         let length = if bound == 0.0 { facts.probes.main(write.stored).known()? } else { bound };
         Some(length / facts.timer_unit(write.place)?)

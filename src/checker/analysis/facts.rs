@@ -5,8 +5,9 @@ use super::probes::Probes;
 use super::steps::Step;
 use crate::checker::arithmetic::Op;
 use crate::checker::model::*;
+use crate::checker::project::Project;
 use crate::checker::vocabulary;
-use crate::script::tree::Form;
+use crate::script::tree::{Expr, Form};
 
 /// What is known while one guard is judged.
 #[derive(Clone, Copy)]
@@ -75,6 +76,16 @@ impl Facts<'_> {
 
     pub fn is_by_speed(&self, step: &Step) -> bool {
         self.is_by(step, vocabulary::is_speed)
+    }
+
+    /// Whether the amount of a step is written with a speed that is no parameter of its function.
+    pub fn is_by_own_speed(&self, project: &Project, step: &Step) -> bool {
+        let site = self.model.site(step.term);
+        let is_given = |name: &str| {
+            site.function.is_some_and(|id| project.functions[id].parameters.iter().any(|it| it.name == name))
+        };
+        let is_own = |it: &Expr| matches!(it.form, Form::Name(name) if vocabulary::is_speed(name) && !is_given(name));
+        site.operands[step.size_index()].is_some_and(|amount| amount.has(&is_own))
     }
 
     /// Whether the result of a step is worked on further before it is stored, as `goal - x` is.

@@ -23,8 +23,14 @@ pub fn of_guards(model: &Model, history: &History, probes: &Probes) -> Vec<Often
         let guard = model.site(step.term).guard;
         regions[guard].add_write(Write { place: step.place, stored: step.stored, guard });
     }
-    let has_motion = &probes.has_motion;
-    model.actions.iter().for_each(|&(action, site)| regions[model.sites[site].guard].add_action(action));
+    let has_motion = motion_within(model, probes);
+    for &(action, site) in &model.actions {
+        // What an update always takes away is one of its own things, and not the object that it is called for.
+        let Site { guard, update_guard, .. } = model.sites[site];
+        if action != Action::Leaves || guard != update_guard {
+            regions[guard].add_action(action);
+        }
+    }
     let mut all: Vec<Often> = Vec::new();
     for (id, guard) in model.guards.iter().enumerate() {
         let Some(parent) = guard.parent else {
@@ -45,7 +51,9 @@ pub fn of_guards(model: &Model, history: &History, probes: &Probes) -> Vec<Often
                     of_test(&facts, &all, test, holds, 0)
                 }),
             );
-            if region.leaves() && guard.condition != ONE && !has_motion[id] {
+            // The choice between the methods that a call may mean is no condition of the author's.
+            let is_dispatch = is_dispatch(model, guard.condition);
+            if region.leaves() && guard.condition != ONE && !is_dispatch && !has_motion[id] {
                 often = most(often, Often::Once(Once::Ended));
             }
         }
@@ -71,6 +79,26 @@ pub fn of_guards(model: &Model, history: &History, probes: &Probes) -> Vec<Often
         all.push(often);
     }
     all
+}
+
+/// For each guard: something moves by dt under it, at any depth, so its author means it to last.
+fn motion_within(model: &Model, probes: &Probes) -> Vec<bool> {
+    let mut has_motion = probes.has_motion.clone();
+    for (id, guard) in model.guards.iter().enumerate().rev() {
+        guard.parent.inspect(|&parent| has_motion[parent] |= has_motion[id]);
+    }
+    has_motion
+}
+
+fn is_dispatch(model: &Model, condition: Term) -> bool {
+    match model.node(condition) {
+        Node::Apply(Op::And | Op::Not, [first, ..]) => {
+            matches!(model.node(first), Node::Apply(Op::And | Op::Not, _) | Node::Unseen([ZERO, ..]))
+                && model.site(condition).line == model.site(first).line
+                && model.site(condition).call.is_some()
+        }
+        node => node == Node::Unseen([ZERO; 3]),
+    }
 }
 
 /// The rarer of the two, since both must hold.

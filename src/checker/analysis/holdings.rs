@@ -10,6 +10,15 @@ use crate::checker::index::Index;
 use crate::checker::model::*;
 use crate::checker::vocabulary;
 
+/// The other components of the vector that `place` is a component of.
+pub fn siblings(model: &Model, place: PlaceId) -> impl Iterator<Item = PlaceId> {
+    let whole = model.whole(place);
+    ["x", "y", "z"]
+        .into_iter()
+        .filter_map(move |axis| model.member(whole, axis))
+        .filter(move |&it| whole != place && it != place)
+}
+
 impl Probes {
     /// Works out what each place may hold, and returns for each whether that has changed.
     pub fn summarise(&mut self, model: &Model, history: &History) -> Vec<bool> {
@@ -104,6 +113,10 @@ impl Probes {
                 );
             }
         }
+        // The time of the last frame is also set when the game starts or resumes.
+        if kinds.iter().any(|probe| probe.has(Trait::Clock)) {
+            kinds.retain(|probe| probe.has(Trait::Clock));
+        }
         if !kinds.iter().any(|probe| probe.has_dt() || probe.varies() || probe.has(Trait::Clock)) {
             for &probe in history.start(model, place).map_or(&[][..], |start| self.at(start)) {
                 let is_fixed = probe.has(Trait::Random) || probe.has(Trait::Clock) && !probe.has_dt();
@@ -136,8 +149,11 @@ impl Probes {
         {
             kinds.iter_mut().filter(|it| it.known().is_none()).for_each(|it| *it = it.with(Trait::Trusted));
         }
-        // What is never more than zero here is set from outside.
-        if kinds.iter().all(Probe::is_zero) {
+        // What is never more than zero here is set from outside, unless it is the unused part of a step.
+        let is_step = |part: PlaceId| history.records[part].resets.iter().any(|&it| self.has_dt(it));
+        if kinds.iter().all(Probe::is_zero) && record.resets.is_empty() && siblings(model, place).any(is_step) {
+            kinds = vec![Probe::constant(0.0)];
+        } else if kinds.iter().all(Probe::is_zero) {
             kinds = vec![if record.afresh.is_some() {
                 Probe::assumed(place).with(Trait::Unseen)
             } else {

@@ -8,6 +8,7 @@ use super::changes::Change;
 use super::facts::Facts;
 use super::grounds::Grounds;
 use super::often::{Often, Once};
+use super::samples::Trait;
 use super::steps::Step;
 use crate::checker::arithmetic::Op;
 use crate::checker::model::*;
@@ -87,6 +88,7 @@ pub fn meant(
         || is_correction(facts, step)
         || is_jump(facts, step)
         || is_wrap(facts, step)
+        || subject != Subject::Motion && often != Often::Throttled && is_count_when_due(facts, step)
     {
         return EVENT;
     }
@@ -112,7 +114,12 @@ pub fn meant(
     let is_held = often == Often::Held;
     // Its function is named for an event, which outweighs the look of any step but a move at some speed.
     let is_handled = facts.model.site(step.term).purpose == Purpose::Event && !is_driven && subject != Subject::Timer;
+    // An update that counts up to a mark is counting its own calls.
+    let counts_up =
+        step.op == Some(Op::Add) && facts.probes.main(step.size()).known() == Some(1.0) && is_bounded(facts, step);
+    let site = facts.model.site(step.term);
     match (look, grounds) {
+        (Look::Sudden, Grounds::Plain) if counts_up && !is_held && site.calls_deep == 1 => often,
         (_, Grounds::Circumstance) if is_handled && is_held => Often::Perhaps,
         (_, Grounds::Circumstance) if is_handled && !drains => EVENT,
         (Look::Gradual | Look::Moving, Grounds::State) if is_handled && !is_held => Often::Perhaps,
@@ -123,8 +130,33 @@ pub fn meant(
         (Look::Sudden, Grounds::Plain) if drains || subject == Subject::Motion => often,
         (Look::Sudden, Grounds::State) if is_held && drains => often,
         (Look::Unclear | Look::Sudden, Grounds::Circumstance) if !is_bounded(facts, step) => EVENT,
+        // A count of frames is set back somewhere, and a tally need not be.
+        (Look::Sudden, _) if !drains && facts.history.records[step.place].resets.is_empty() => EVENT,
         _ => Often::Perhaps,
     }
+}
+
+/// Whether a step counts by one when some time has come, as an animation goes on to its next picture.
+fn is_count_when_due(facts: &Facts, step: &Step) -> bool {
+    let Facts { model, history, probes, guard } = *facts;
+    let (mut test, mut holds) = (model.guards[guard].condition, true);
+    while let Node::Apply(Op::Not, [inner, ..]) = model.node(test) {
+        (test, holds) = (inner, !holds);
+    }
+    let Node::Apply(Op::Less | Op::AtMost, sides) = model.node(test) else { return false };
+    let greater = sides[usize::from(holds)];
+    let gathers = |place: PlaceId| {
+        history.steps_of(place).any(|it| {
+            it.op == Some(Op::Add)
+                && probes.has_dt(it.size())
+                && model.whole(place) == place
+                && vocabulary::is_timer(model.places[place].name)
+        })
+    };
+    let is_due = sides[usize::from(!holds)] != ZERO
+        && (model.formulas[greater].is_timed && probes.main(greater).has(Trait::Clock)
+            || history.carried[greater].places().any(gathers));
+    step.adds() && probes.main(step.size()).known() == Some(1.0) && is_due
 }
 
 fn look(facts: &Facts, step: &Step, change: Change, subject: Subject) -> Look {

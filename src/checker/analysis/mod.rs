@@ -22,7 +22,7 @@ pub use history::History;
 pub use intent::Subject;
 pub use often::{Often, Once};
 pub use probes::Probes;
-pub use samples::Trait;
+pub use samples::{Probe, Trait};
 pub use steps::Step;
 
 use super::model::{Action, GuardId, Model, PlaceId, Site, Term, ZERO};
@@ -51,6 +51,13 @@ impl<'a> Analysis<'a> {
 
     pub fn guard_of(&self, term: Term) -> GuardId {
         self.model.site(term).guard
+    }
+
+    /// The call of the function in which `term` was made.
+    pub fn caller(&self, term: Term) -> Option<&'a Site<'a>> {
+        let model = self.model;
+        let calls = &model.calls[model.site(term).function.filter(|_| model.site(term).calls_deep > 1)?];
+        calls[..calls.partition_point(|&call| model.sites[call].made <= term)].last().map(|&call| &model.sites[call])
     }
 
     /// How sure it is that the conditions around `site` last, for code that steps `own`.

@@ -12,6 +12,7 @@ pub const ENGINE: Engine = Engine {
     facts: &[
         (&[".ApplyForce", ".ApplyForceToCenter", ".ApplyTorque"], Moves("velocity", Amount::At(0), Times::Dt)),
         (&[".ApplyLinearImpulse", ".ApplyLinearImpulseToCenter"], Moves("velocity", Amount::At(0), Times::One)),
+        (&["b2World_Step"], Moves("time", Amount::At(1), Times::One)),
         (&[".SetLinearVelocity", ".SetAngularVelocity"], Rate),
     ],
     ..Engine::PLAIN

@@ -13,6 +13,7 @@ pub const ENGINE: Engine = Engine {
     registrations: &[
         Callback(&["requestAnimationFrame", "requestAnimFrame", "webkitRequestAnimationFrame"],
             Clock::Frame, Given::Timestamp),
+        Callback(&["tick", "enterframe"], Clock::Frame, Given::Unsaid),
         Callback(&["keydown", "keyup", "keypress", "click", "mousedown", "mouseup", "pointerdown", "touchstart"],
             Clock::Input, Given::Unsaid),
         Callback(&["load", "DOMContentLoaded"], Clock::Setup, Given::Unsaid),

@@ -36,7 +36,7 @@ pub const ENGINE: Engine = Engine {
         (&["imgui.button", "GUI.Button", "GUILayout.Button"], Input(Signal::Queued)),
         (&[".add", ".addSelf"], InPlace(Op::Add, "")),
         (&[".sub", ".subtract"], InPlace(Op::Subtract, "")),
-        (&[".mult", ".mul", ".multiply", ".multiplyScalar", ".scale", ".scl"], InPlace(Op::Multiply, "")),
+        (&[".mult", ".mul", ".multiply", ".multiplyScalar", ".multScalar", ".scale", ".scl"], InPlace(Op::Multiply, "")),
         (&[".div", ".divide", ".divideScalar"], InPlace(Op::Divide, "")),
         (&[".addScaledVector", ".mulAdd"], Moves("", Amount::Product, Times::One)),
         (&[".setLength", ".setMag", ".scale_to_length"], SetsLength),

@@ -11,7 +11,7 @@ pub const ENGINE: Engine = Engine {
     signs: &["love."],
     is_usual: true,
     callbacks: &[
-        Callback(&["love.load"], Clock::Setup, Given::Unsaid),
+        Callback(&["love.load", "love.run"], Clock::Setup, Given::Unsaid),
         Callback(&["love.update"], Clock::Frame, Given::Dt(0, SECONDS)),
         Callback(&["love.draw"], Clock::Frame, Given::Unsaid),
         Callback(&["keypressed", "keyreleased", "mousepressed", "mousereleased", "wheelmoved", "gamepadpressed",

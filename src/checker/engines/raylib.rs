@@ -20,6 +20,7 @@ pub const ENGINE: Engine = Engine {
             "IsGamepadButtonPressed", "GetKeyPressed", "GetCharPressed",
         ], Input(Signal::Press)),
         (&["GetMouseDelta", "GetMouseWheelMove"], Input(Signal::Mouse)),
+        (&["Vector2Reflect", "Vector3Reflect"], Scaled(-1.0)),
         (&["GetRandomValue"], Random),
         (&["WindowShouldClose", "EndDrawing"], EndsFrame),
         (&["SetTargetFPS"], CapsRate),

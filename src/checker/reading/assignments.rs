@@ -7,7 +7,7 @@ use crate::checker::engines::{Clock, Meaning};
 use crate::checker::model::*;
 use crate::checker::vocabulary;
 use crate::script::Language;
-use crate::script::names::is_integer_type;
+use crate::script::names::{is_float_type, is_integer_type};
 use crate::script::tree::{Binary, Declared, Expr, Form, Span};
 
 /// The most fields that are copied from a new object, and the most functions that one variable may hold.
@@ -32,9 +32,13 @@ impl<'a> Reader<'a> {
             language if language.shares_vectors() => Sharing::Components,
             _ => Sharing::Members,
         };
-        // C copies whatever is not a pointer or a reference.
-        let is_copy =
-            self.language() == Language::C && !is_reference && !vocabulary::may_hold_anything(declared.of_type.name);
+        // C and Rust copy whatever is not a pointer or a reference.
+        let is_copy = !is_reference
+            && match self.language() {
+                Language::C => !vocabulary::may_hold_anything(declared.of_type.name),
+                Language::Rust => !is_pattern && !declared.is_constant,
+                _ => false,
+            };
         let value = value.map(|it| Value { place: it.place.filter(|_| !is_copy || it.sort == Sort::Record), ..it });
         let is_local = (self.at.function.is_some() || self.clock() != Clock::Setup) && !declared.is_static;
         let place = if is_local {
@@ -80,6 +84,8 @@ impl<'a> Reader<'a> {
         self.memory.cells[place].declared_in =
             (self.clock() != Clock::Setup || declared.name.starts_with('#')).then_some(self.pass());
         self.memory.cells[place].functions.clear();
+        let is_number = is_float_type(declared.of_type.name) && !matches!(value.sort, Sort::Record | Sort::Reference);
+        let value = if is_number { Value { terms: Vector::single(value.terms.first()), ..value } } else { value };
         self.point(place, value, sharing);
         self.put(place, value);
         self.note_alias(declared, value);
@@ -254,7 +260,8 @@ impl<'a> Reader<'a> {
                 self.bind(Declared { name, ..Declared::default() }, value, Sharing::Components);
                 return;
             }
-            Form::Name(name) => self.variable(name),
+            Form::Name(name) if self.local(name).is_some() => self.variable(name),
+            Form::Name(name) => self.backing(self.at.this, name, true).unwrap_or_else(|| self.variable(name)),
             _ => {
                 let Some(place) = self.target(target) else { return };
                 place

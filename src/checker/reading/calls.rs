@@ -134,6 +134,7 @@ impl<'a> Reader<'a> {
             .or_else(|| self.builtin(call))
             .or_else(|| self.on_list(call))
             .or_else(|| self.accessor(call))
+            .or_else(|| self.manoeuvre(call))
             .unwrap_or_else(|| self.unseen_call(call))
     }
 

@@ -4,10 +4,11 @@ use super::calls::Call;
 use super::reader::{Reader, Sharing, Sort, Terms, Value};
 use crate::checker::arithmetic::{Arithmetic, Op, Vector};
 use crate::checker::builtins::{Builtin, is_module};
-use crate::checker::engines::{Amount, MILLISECONDS, Meaning, Signal, Times};
+use crate::checker::engines::{Amount, Clock, MILLISECONDS, Meaning, Signal, Times};
 use crate::checker::model::*;
 use crate::checker::vocabulary;
-use crate::script::names::has_part;
+use crate::script::Language;
+use crate::script::names::{has_part, has_word};
 use crate::script::tree::{Binary, Expr, Form};
 
 impl<'a> Reader<'a> {
@@ -124,6 +125,12 @@ impl<'a> Reader<'a> {
                     .for_each(|&term| self.act(Action::SetsRate(term)));
                 return None;
             }
+            // bump.lua's `world:update(item, x, y)` only puts an item somewhere.
+            Meaning::Advances
+                if call.name == "update" && call.arguments.len() > 2 && !self.is_timed(call.arguments[0].terms) =>
+            {
+                return None;
+            }
             Meaning::Advances => {
                 let given = call.arguments.iter().find(|it| self.is_timed(it.terms)).or(call.arguments.first())?.terms;
                 return self.change(call, "time", &mut |reader, old| reader.each(Op::Add, &[old, given]));
@@ -155,6 +162,23 @@ impl<'a> Reader<'a> {
         let terms = new(self, old);
         self.store(place, terms, false);
         Some(self.value_at(place))
+    }
+
+    /// An unseen `move(speed)` or `rotate(5)` is taken at its word, where it has no way to ask the engine for dt.
+    pub fn manoeuvre(&mut self, call: &Call<'a>) -> Option<Value> {
+        let is_amount = |it: &Expr| {
+            it.has(&|part| {
+                vocabulary::is_rate(part.last_name()) && !has_word(part.last_name(), &["direction", "forward"])
+            }) || it.literal().is_some_and(|it| it.abs() > 1.0 || it != 0.0 && call.name == "move")
+        };
+        let is_plain =
+            call.is_statement && call.object.is_some() && call.written.len() <= 3 && self.clock() != Clock::Setup;
+        let moves = is_plain && vocabulary::is_manoeuvre(call.name) && call.written.iter().any(is_amount);
+        if moves && !self.project.knowledge.has_tick() {
+            self.moves(call, "position", Amount::Leading, Times::One)
+        } else {
+            None
+        }
     }
 
     /// The arguments that are the amount: one for each component, or one for all.
@@ -218,6 +242,8 @@ impl<'a> Reader<'a> {
         let is_local = call.object?.place.is_some_and(|it| self.is_local(self.shared(it, Sharing::Components)));
         if !(is_vector || is_local && call.object?.terms.width > 1 || matches!(object.form, Form::Call(..)))
             || call.arguments.is_empty()
+            // A vector in C# is a value, which no method changes.
+            || call.is_statement && self.language() == Language::CSharp
         {
             return None;
         }

@@ -11,7 +11,7 @@ use crate::checker::project::FunctionId;
 use crate::checker::vocabulary;
 use crate::script::Language;
 use crate::script::names::is_capitalised;
-use crate::script::tree::{Binary, Declared, Expr, Form, mentions};
+use crate::script::tree::{Act, Binary, Declared, Expr, Form, Statement, mentions};
 
 /// In the frame, a function is read for each call of it until this many bytes of it have been, and at least
 /// `FEWEST_READINGS` times. So the cost of reading is at most a fixed multiple of the length of the code.
@@ -57,6 +57,7 @@ impl<'a> Reader<'a> {
         // `list.Add(…)` is not the `Add` of whichever class has one.
         let is_type = |it: &Expr| matches!(it.form, Form::Name(name) if project.lexicon.of(name).is_module || self.language() == Language::Rust && is_capitalised(name));
         let is_foreign = written.is_some_and(is_type)
+            || written.is_some_and(|it| vocabulary::is_surface(it.last_name()))
             || vocabulary::is_library_method(name)
             || declared.is_some_and(|it| !vocabulary::may_hold_anything(it.of_type.name));
         let needs_method =
@@ -81,6 +82,11 @@ impl<'a> Reader<'a> {
             }
         };
         let mut found: Vec<FunctionId> = project.functions_named(name).filter(is_meant).collect();
+        // Prototypes and metatables give a class bases that no declaration shows.
+        let has_prototypes = matches!(self.language(), Language::JavaScript | Language::Lua) && !project.is_class(own);
+        if found.is_empty() && has_prototypes && written.is_some_and(Expr::is_this) {
+            found.extend(project.functions_named(name).filter(|&it| !project.functions[it].owner.is_empty()));
+        }
         if written.is_none() || written.is_some_and(Expr::is_this) && own.is_empty() {
             let near = project.functions_seen_from(callee.span.file, name).into_iter().filter(is_meant);
             found = Some(near.collect::<Vec<_>>()).filter(|near| !near.is_empty()).unwrap_or(found);
@@ -133,8 +139,22 @@ impl<'a> Reader<'a> {
     fn is_spent(&self, id: FunctionId) -> bool {
         let (span, repeats) = (self.project.functions[id].span, self.clock().repeats());
         let (bytes, fewest) = if repeats { (BYTES_A_FUNCTION, FEWEST_READINGS) } else { (BYTES_OUTSIDE_FRAMES, 1) };
-        self.progress[id].readings[usize::from(repeats)]
-            >= (bytes / (span.end - span.start + 1)).clamp(fewest, MOST_READINGS)
+        let most = (bytes / (span.end - span.start + 1)).clamp(fewest, MOST_READINGS);
+        self.progress[id].readings[usize::from(repeats)] >= most
+            && !(self.is_accessor(id) && !self.at.function.is_some_and(|it| self.is_accessor(it)))
+    }
+
+    /// Whether a function only gives or sets a field, and so costs no more to read than its call does.
+    fn is_accessor(&self, id: FunctionId) -> bool {
+        let is_path =
+            |it: &Expr| it.height <= 3 && !it.has(&|part| !matches!(part.form, Form::Name(_) | Form::Member(..)));
+        match &self.project.functions[id].body[..] {
+            [Statement { act: Act::Return(Some(field)), .. }] => is_path(field),
+            [Statement { act: Act::Evaluate(Expr { form: Form::Assign(field, _, value), .. }), .. }] => {
+                is_path(field) && is_path(value)
+            }
+            _ => false,
+        }
     }
 
     /// Reads a call of `id`, on `object` if it is a method.

@@ -60,6 +60,7 @@ impl<'a> Reader<'a> {
                 self.value_at(member)
             }
             (None, Some(axis)) => Value::single(whole.terms.part(axis).unwrap_or(ZERO)),
+            (None, None) if self.model.node(whole.terms.first()) == Node::Input(Signal::Contact) => whole,
             (None, None) => Value::single(self.unseen(whole.terms.parts())),
         }
     }
@@ -67,7 +68,10 @@ impl<'a> Reader<'a> {
     /// The place that an assignment to `expr` writes.
     pub fn target(&mut self, expr: &'a Expr<'a>) -> Option<PlaceId> {
         match &expr.form {
-            Form::Member(object, name) => self.evaluate(object).place.map(|object| self.member(object, name)),
+            Form::Member(written, name) => {
+                let object = self.evaluate(written).place?;
+                Some(self.backing(object, name, written.is_this()).unwrap_or_else(|| self.member(object, name)))
+            }
             Form::Index(object, index) => {
                 let (list, key) = (self.evaluate(object), self.evaluate(index).terms.first());
                 let is_vector = list.terms.width > 1 && !matches!(self.model.node(list.terms.first()), Node::Old(_));
@@ -99,6 +103,11 @@ impl<'a> Reader<'a> {
             }
             _ => self.evaluate(expr).place,
         }
+    }
+
+    /// Where a property that has code keeps its value, which is where an assignment to it is taken to go.
+    pub fn backing(&mut self, object: PlaceId, name: &str, is_own: bool) -> Option<PlaceId> {
+        self.getter(object, name, is_own)?.place.filter(|&it| !self.is_local(it))
     }
 
     pub fn element_of(&mut self, list: PlaceId) -> PlaceId {

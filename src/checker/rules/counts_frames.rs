@@ -1,11 +1,12 @@
 //! Frames counted as if they were time.
 
 use super::rule::{Fault, Finder, Rule};
-use crate::checker::analysis::{Analysis, Case, Change, Often, Subject};
+use crate::checker::analysis::{Step, Analysis, Case, Change, Often, Subject};
 use crate::checker::engines::Clock;
 use crate::checker::model::*;
 use crate::checker::repair::Mender;
 use crate::checker::report::Kind;
+use crate::checker::vocabulary;
 use crate::checker::arithmetic::Op;
 
 pub const RULE: Rule = Rule {
@@ -35,11 +36,17 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
     let is_each_frame =
         |guard| matches!(model.clock(guard), Clock::Frame | Clock::PerhapsFrame) && analysis.often[guard].lasts();
     for (term, formula) in model.formulas.iter().enumerate() {
-        let Node::Apply(Op::Remainder | Op::Modulo | Op::Multiply | Op::Divide, operands) = formula.node else {
+        let Node::Apply(op @ (Op::Remainder | Op::Modulo | Op::Multiply | Op::Divide), operands) = formula.node else {
             continue;
         };
-        if operands.iter().any(|&it| model.node(it) == Node::FrameCount) && is_each_frame(analysis.guard_of(term)) {
-            faults.push(Fault::at(model, Kind::CountsFrames, term));
+        let counts = operands.iter().any(|&it| model.node(it) == Node::FrameCount);
+        let site = model.site(term);
+        if !counts && !(matches!(op, Op::Remainder | Op::Modulo) && is_counted_elsewhere(analysis, operands[0], site)) {
+            continue;
+        }
+        let is_placed = !matches!(model.clock(site.guard), Clock::PerhapsFrame | Clock::Unplaced) || analysis.project.has_tick();
+        if is_placed && is_each_frame(site.guard) || !is_placed && analysis.often[site.guard].lasts() {
+            faults.push(Fault { clock: (!is_placed).then_some(Clock::Frame), ..Fault::at(model, Kind::CountsFrames, term) });
         }
     }
     let mut grows = vec![false; model.places.len()];
@@ -63,6 +70,21 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
             }
             _ => {}
         }
+    }
+}
+
+/// Whether `count` is a count of frames that is kept in some other file than that of `site`.
+fn is_counted_elsewhere(analysis: &Analysis, count: Term, site: &Site) -> bool {
+    let Analysis { model, history, probes, often, .. } = analysis;
+    let is_count = |step: &Step| {
+        let own = model.site(step.term);
+        own.span.file != site.span.file && step.adds() && probes.main(step.size()).known() == Some(1.0) && model.clock(own.guard) == Clock::Frame && often[own.guard] <= Often::Lasting && !vocabulary::is_tally(model.places[step.place].name)
+    };
+    let is_named = site.operands[0].is_some_and(|it| vocabulary::is_frame_count(it.last_name()));
+    match history.places_in(model, count)[..] {
+        [only] if history.is_state(only) => history.steps_of(only).all(is_count),
+        [only] => is_named && history.records[only].resets.is_empty() && !analysis.project.has_tick(),
+        _ => false,
     }
 }
 

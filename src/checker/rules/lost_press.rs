@@ -53,8 +53,7 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
 
 /// Where input is asked for. A function that only returns it is not at fault, and may be used rightly elsewhere.
 fn asker<'a>(analysis: &Analysis<'a>, input: Term) -> &'a Site<'a> {
-    let (model, site) = (analysis.model, analysis.model.site(input));
+    let site = analysis.model.site(input);
     let only_returns = |&id: &usize| matches!(analysis.project.functions[id].body[..], [Statement { act: Act::Return(_), .. }]);
-    let calls = site.function.filter(only_returns).map_or(&[][..], |id| &model.calls[id]);
-    calls[..calls.partition_point(|&call| model.sites[call].made <= input)].last().map_or(site, |&call| &model.sites[call])
+    site.function.filter(only_returns).and_then(|_| analysis.caller(input)).unwrap_or(site)
 }

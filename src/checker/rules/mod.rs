@@ -36,6 +36,7 @@ rules! {
     missing_dt,
     tied_to_tick,
     dt_twice_on_tick,
+    dt_on_position,
     chance_a_frame,
     spawn_a_frame,
     lost_press,

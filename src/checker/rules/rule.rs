@@ -2,9 +2,11 @@
 
 use crate::checker::analysis::{Analysis, Case, Step};
 use crate::checker::engines::Clock;
-use crate::checker::model::{GuardId, Model, Site, Term, ZERO};
+use crate::checker::model::{GuardId, Model, Node, Site, Term, ZERO};
 use crate::checker::repair::Mender;
 use crate::checker::report::Kind;
+use crate::checker::vocabulary;
+use crate::script::tree::Form;
 
 pub struct Rule {
     pub kind: Kind,
@@ -70,6 +72,10 @@ impl Fault {
         let (model, step) = (analysis.model, case.step);
         let (own, stored) = (model.site(term), model.site(step.stored));
         let is_helper = term == step.term && own.function != stored.function && own.calls_deep >= stored.calls_deep;
+        let is_helper = is_helper && matches!(model.node(step.stored), Node::Stored(..));
+        if let Some(call) = supplier(analysis, step).filter(|_| term == step.term && !is_helper) {
+            return Self { guard: own.guard, clock: Some(case.clock), ..Self::on(kind, call) };
+        }
         let site = if is_helper { stored } else { own };
         Self {
             line: if is_helper { site.line } else { site.span.line }.max(1),
@@ -80,4 +86,16 @@ impl Fault {
             ..Self::on(kind, site)
         }
     }
+}
+
+/// The call in another file that gives a step its amount, if the step adds just what its function is given.
+fn supplier<'a>(analysis: &Analysis<'a>, step: &Step) -> Option<&'a Site<'a>> {
+    let (site, functions) = (analysis.model.site(step.term), &analysis.project.functions);
+    let amount = site.operands[step.size_index()]?;
+    let Form::Name(name) = amount.object().filter(|it| !it.is_this()).unwrap_or(amount).form else { return None };
+    let function = functions[site.function?];
+    let is_given = function.parameters.iter().any(|it| it.name == name)
+        && !vocabulary::runs_each_frame(function.name)
+        && !vocabulary::updates(function.name);
+    analysis.caller(step.term).filter(|call| is_given && step.adds() && call.span.file != site.span.file)
 }

@@ -19,7 +19,10 @@ pub const RULE: Rule = Rule {
 fn blame(analysis: &Analysis, case: &Case) -> Option<Term> {
     let names = analysis.history.places_in(analysis.model, case.step.size());
     let is_speed = names.iter().any(|&place| analysis.model.is_named(place, vocabulary::is_speed));
-    let is_unseen = case.change == Change::Unseen && case.subject == Subject::Motion
+    // What has just had its step is only being wrapped or bounded.
+    let before = case.step.operands[case.step.from];
+    let is_stepped = analysis.model.formulas[before].is_timed && matches!(analysis.model.node(before), Node::Apply(..));
+    let is_unseen = case.change == Change::Unseen && case.subject == Subject::Motion && !is_stepped
         || case.size.has(Trait::Unseen) && (case.step.scales() || case.change == Change::Amount && !is_speed);
     (case.lacks_dt() && is_unseen).then_some(case.step.term)
 }

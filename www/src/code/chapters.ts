@@ -8,7 +8,7 @@ export const CHAPTERS: [id: string, title: string, kinds: string[]][] = [
   ["eulers-method", "Euler’s method", ["integration-error"]],
   ["smoothing", "Smoothing", ["share-a-frame", "overshoots"]],
   ["timers", "Timers", ["counts-frames", "spawn-a-frame"]],
-  ["one-dt-too-many", "One dt too many", ["dt-twice", "dt-twice-on-tick", "dt-on-mouse"]],
+  ["one-dt-too-many", "One dt too many", ["dt-twice", "dt-twice-on-tick", "dt-on-mouse", "dt-on-position"]],
   ["whole-pixels", "Whole pixels", ["truncation", "integer-division"]],
   ["random-walks", "Random walks", ["noise-times-dt", "noise-a-frame", "chance-a-frame"]],
   ["the-accumulator", "The accumulator", ["tied-to-tick"]],
