@@ -103,10 +103,14 @@ pub struct Place<'a> {
     pub integer: Option<Span>,
     /// Its name, or that of something that it is part of, says that it is this input.
     pub named_input: Option<Signal>,
+    /// Its name is one of dt's.
+    pub may_be_dt: bool,
     /// Its name says that it holds dt.
     pub is_named_dt: bool,
     /// The index or the arguments that last picked it out.
     pub picked_by: Option<Term>,
+    /// The [`sketch`] of each member's name, so that most searches for one that it lacks end here.
+    pub sketches: u64,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -236,6 +240,12 @@ pub struct Model<'a> {
 /// The most formulas that one search goes through, so that cost stays in proportion to the code.
 const LONGEST_SEARCH: usize = 64;
 
+/// One bit of 64, chosen by a name's length and its ends.
+fn sketch(name: &str) -> u64 {
+    let ends = name.bytes().take(1).chain(name.bytes().next_back());
+    1 << (ends.fold(name.len(), |sum, byte| 7 * sum + usize::from(byte)) % 64)
+}
+
 impl<'a> Model<'a> {
     pub fn node(&self, term: Term) -> Node {
         self.formulas[term].node
@@ -283,7 +293,17 @@ impl<'a> Model<'a> {
         self.path(place).map(|it| &self.places[it]).any(|it| it.kind != PlaceKind::Scope && test(it.name))
     }
 
+    /// Lets `place` be found by its name.
+    pub fn add_member(&mut self, place: PlaceId) {
+        let Place { parent, name, .. } = self.places[place];
+        self.members.add_in(parent, name, place);
+        self.places[parent].sketches |= sketch(name);
+    }
+
     pub fn member(&self, parent: PlaceId, name: &str) -> Option<PlaceId> {
+        if self.places[parent].sketches & sketch(name) == 0 {
+            return None;
+        }
         self.members
             .get_in(parent, name)
             .iter()

@@ -66,7 +66,13 @@ pub struct Project<'a> {
     pub ends_frame: Vec<bool>,
     /// The game has an accumulator of its own, which updates it in fixed steps.
     pub has_own_tick: bool,
+    /// For each function: a call in it may hand the engine a function to run.
+    pub may_register: Vec<bool>,
+    /// How many such calls have been seen.
+    registrations: usize,
     pub usage: Usage,
+    /// The names of the functions that are called by their name alone.
+    pub getters: Index,
     /// What is assigned to the names in [`Usage::assigned`].
     values: Vec<&'a Expr<'a>>,
     first_function: Vec<FunctionId>,
@@ -76,6 +82,7 @@ pub struct Project<'a> {
     /// Each class with its base.
     classes: Vec<(&'a str, &'a str)>,
     classes_by_name: Index,
+    bases: Index,
     /// For each file, once it has a finding.
     silenced: Vec<OnceCell<Vec<usize>>>,
 }
@@ -92,13 +99,17 @@ impl<'a> Project<'a> {
             functions: Vec::new(),
             ends_frame: Vec::new(),
             has_own_tick: false,
+            may_register: Vec::new(),
+            registrations: 0,
             usage: Usage::default(),
+            getters: Index::default(),
             values: Vec::new(),
             first_function: Vec::new(),
             functions_by_name: Index::default(),
             functions_by_owner: Index::default(),
             classes: Vec::new(),
             classes_by_name: Index::default(),
+            bases: Index::default(),
         };
         for script in scripts {
             project.first_function.push(project.functions.len());
@@ -107,16 +118,21 @@ impl<'a> Project<'a> {
                 project.functions_by_name.add_in(function.span.file + 1, function.name, project.functions.len());
                 project.functions_by_owner.add(function.owner, project.functions.len());
                 project.functions.push(function);
+                if function.is_getter {
+                    project.getters.mark(function.name);
+                }
             }
             for class in &script.classes {
                 project.classes_by_name.add(class.name, project.classes.len());
                 project.classes.push((class.name, class.base));
+                project.bases.mark(class.base);
             }
             for block in std::iter::once(&script.top).chain(script.classes.iter().map(|it| &it.fields)) {
                 project.note_block(block);
             }
             for function in &script.functions {
-                let ends_frame = project.note_block(&function.body);
+                let (earlier, ends_frame) = (project.registrations, project.note_block(&function.body));
+                project.may_register.push(project.registrations > earlier);
                 project.ends_frame.push(ends_frame);
             }
         }
@@ -166,6 +182,7 @@ impl<'a> Project<'a> {
                 self.usage.has_depth |= arguments.len() > 2
                     && matches!(self.knowledge.meaning_of(expr), Some(Meaning::Moves(..) | Meaning::Rotation(_)));
                 self.usage.called.add(callee.last_name(), 0);
+                self.registrations += usize::from(self.knowledge.registrars.has(callee.last_name()));
                 arguments.iter().for_each(|argument| self.note_passed(argument));
             }
             Form::Binary(operator @ (Binary::Divide | Binary::Multiply), left, right) => {
@@ -291,6 +308,10 @@ impl<'a> Project<'a> {
         all.iter().copied().take(MOST_NAMESAKES).filter(move |&id| self.functions[id].name == name)
     }
 
+    pub fn has_methods(&self, class: &str) -> bool {
+        self.functions_by_owner.has(class)
+    }
+
     /// The method `name` of exactly this class.
     pub fn method(&self, class: &str, name: &str) -> Option<FunctionId> {
         let all = self.functions_by_owner.get(class).iter().copied().take(4 * MOST_NAMESAKES);
@@ -335,6 +356,12 @@ impl<'a> Project<'a> {
                 .find(|base| !base.is_empty())
         };
         std::iter::successors(Some(class), base).take(MOST_BASES)
+    }
+
+    /// A test for whether another class is `class`, one of its bases or one of its heirs.
+    pub fn kin(&self, class: &'a str) -> impl Fn(&'a str) -> bool {
+        let (lineage, has_heirs) = (self.lineage(class).collect::<Vec<_>>(), self.bases.has(class));
+        move |other| lineage.contains(&other) || has_heirs && self.lineage(other).any(|it| it == class)
     }
 
     /// How many of its unit a name that is dt has in a second.

@@ -1,7 +1,7 @@
 //! What runs, and when, as far as names and registrations say. Reading finds the rest by following calls.
 
 use super::builtins::DT_NAMES;
-use super::engines::{Callback, Clock, Given, Meaning, Mention};
+use super::engines::{Callback, Clock, Given, LISTENERS, Meaning, Mention};
 use super::project::{FunctionId, Project, Sight};
 use super::vocabulary;
 use crate::script::names::{has_part, is_any};
@@ -59,7 +59,7 @@ impl Schedule {
         for script in project.scripts {
             each_expr(&script.top, &mut |expr| schedule.note_registration(project, expr, None));
         }
-        for (id, function) in project.functions.iter().enumerate() {
+        for (id, function) in project.functions.iter().enumerate().filter(|&(id, _)| project.may_register[id]) {
             each_expr(&function.body, &mut |expr| schedule.note_registration(project, expr, Some(id)));
         }
         let is_frame =
@@ -81,8 +81,7 @@ impl Schedule {
         let arguments = call.arguments();
         let Some(first) = arguments.first() else { return };
         let event = if let Form::Text(text) = first.form { text } else { first.last_name() };
-        let listens =
-            is_any(call.last_name(), &["on", "once", "addEventListener", "addListener", "connect", "add_systems"]);
+        let listens = is_any(call.last_name(), LISTENERS);
         let registration = project.knowledge.registration(if listens && arguments.len() > 1 {
             Mention::bare(event)
         } else {

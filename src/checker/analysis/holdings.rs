@@ -20,49 +20,46 @@ pub fn siblings(model: &Model, place: PlaceId) -> impl Iterator<Item = PlaceId> 
 }
 
 impl Probes {
-    /// Works out what each place may hold, and returns for each whether that has changed.
-    pub fn summarise(&mut self, model: &Model, history: &History) -> Vec<bool> {
-        let (mut has_changed, mut is_done) = (vec![false; model.places.len()], vec![false; model.places.len()]);
-        let dt_names = self.dt_names(model, history);
-        for formula in &model.formulas {
-            let Node::Old(place) = formula.node else { continue };
-            if std::mem::replace(&mut is_done[place], true) {
-                continue;
-            }
-            let kinds = if history.is_state(place) {
-                self.of_state(history, place)
-            } else if history.records[place].resets.is_empty()
-                && model.places[place].parent != GLOBAL
-                && dt_names.has(model.places[place].name)
-            {
-                vec![Probe::of(DTS).with(Trait::Trusted)]
-            } else {
-                self.of_derived(model, history, place)
-            };
-            let steps = || history.steps_of(place);
-            let pays = |step: &Step| {
-                matches!(step.op, Some(Op::Remainder | Op::Modulo))
-                    || step.op == Some(Op::Subtract)
-                        && history.mentions(model, step.size(), place)
-                        && !self.main(step.size()).varies()
-            };
-            let is_bank =
-                self.is_bank[place] || steps().any(|step| step.adds() && self.has_dt(step.size())) && steps().any(pays);
-            has_changed[place] = kinds != self.held[place] || is_bank != self.is_bank[place];
-            (self.held[place], self.is_bank[place]) = (kinds, is_bank);
+    /// What `place` may hold, which the setup leaves as `start`. It is asked again only when there are new probes for
+    /// `start`, its steps' operands or a write to any part of its vector, or its name has joined or left `dt_names`.
+    pub(super) fn holdings(
+        &self,
+        model: &Model,
+        history: &History,
+        (place, start): (PlaceId, Option<Term>),
+        dt_names: &Index,
+    ) -> Vec<Probe> {
+        if history.is_state(place) {
+            self.of_state(history, place)
+        } else if history.records[place].resets.is_empty()
+            && model.places[place].parent != GLOBAL
+            && dt_names.has(model.places[place].name)
+        {
+            vec![Probe::of(DTS).with(Trait::Trusted)]
+        } else {
+            self.of_derived(model, history, place, start)
         }
-        has_changed
     }
 
-    /// The names of fields in which the frame keeps dt. One may be read by way of another name for its object.
-    fn dt_names(&self, model: &Model, history: &History) -> Index {
-        let mut names = Index::default();
-        for (place, record) in model.places.iter().zip(&history.records) {
-            if place.kind == PlaceKind::Variable && record.afresh.is_some_and(|it| self.main(it).unit().is_some()) {
-                names.mark(place.name);
-            }
-        }
-        names
+    /// Whether `place` gathers dt and pays it out in whole steps.
+    pub(super) fn banks(&self, model: &Model, history: &History, place: PlaceId) -> bool {
+        let steps = || history.steps_of(place);
+        let pays = |step: &Step| {
+            matches!(step.op, Some(Op::Remainder | Op::Modulo))
+                || step.op == Some(Op::Subtract)
+                    && history.mentions(model, step.size(), place)
+                    && !self.main(step.size()).varies()
+        };
+        steps().any(|step| step.adds() && self.has_dt(step.size())) && steps().any(pays)
+    }
+
+    /// The fields in which the frame keeps dt. One may be read by way of another name for its object.
+    pub(super) fn dt_keepers(&self, model: &Model, history: &History) -> Vec<PlaceId> {
+        let keeps = |&place: &PlaceId| {
+            history.records[place].afresh.is_some_and(|it| self.main(it).unit().is_some())
+                && model.places[place].kind == PlaceKind::Variable
+        };
+        (0..model.places.len()).filter(keeps).collect()
     }
 
     /// State is a number like any other, unless all that is put into it has dt, as a speed in pixels a frame does.
@@ -85,7 +82,7 @@ impl Probes {
     }
 
     /// Anything else holds one of the values that are written to it.
-    fn of_derived(&self, model: &Model, history: &History, place: PlaceId) -> Vec<Probe> {
+    fn of_derived(&self, model: &Model, history: &History, place: PlaceId, start: Option<Term>) -> Vec<Probe> {
         let (record, mut kinds) = (&history.records[place], Vec::new());
         if let Some(value) = self.given[place].filter(|_| record.resets.is_empty()) {
             return vec![Probe::constant(value)];
@@ -118,7 +115,7 @@ impl Probes {
             kinds.retain(|probe| probe.has(Trait::Clock));
         }
         if !kinds.iter().any(|probe| probe.has_dt() || probe.varies() || probe.has(Trait::Clock)) {
-            for &probe in history.start(model, place).map_or(&[][..], |start| self.at(start)) {
+            for &probe in start.map_or(&[][..], |start| self.at(start)) {
                 let is_fixed = probe.has(Trait::Random) || probe.has(Trait::Clock) && !probe.has_dt();
                 add(
                     &mut kinds,
@@ -136,7 +133,7 @@ impl Probes {
         // A field with one of dt's lesser names, which nothing in sight gives a number.
         let is_handed = record.resets.is_empty()
             && !record.is_tested
-            && vocabulary::is_dt(model.places[place].name)
+            && model.places[place].may_be_dt
             && model.places[place].kind == PlaceKind::Variable
             && kinds.iter().all(|it| it.known().is_none());
         if model.places[place].is_named_dt || is_handed {

@@ -10,6 +10,7 @@ use super::operations::operate;
 use super::samples::{DTS, Probe, RANDOMS, Trait};
 use crate::checker::arithmetic::Op;
 use crate::checker::engines::Signal;
+use crate::checker::index::Index;
 use crate::checker::model::*;
 use crate::checker::project::Project;
 
@@ -24,8 +25,14 @@ pub struct Probes {
     all: Vec<Probe>,
     /// For each formula, its part of `all`.
     ranges: Vec<Range<usize>>,
-    /// For each place, what it may hold as a pass begins.
-    pub(super) held: Vec<Vec<Probe>>,
+    /// For each place, the part of `all` that it may hold as a pass begins.
+    held: Vec<Range<usize>>,
+    /// For each formula: its probes have changed since places were last summarised.
+    has_changed: Vec<bool>,
+    /// The places whose old value is read, each with what the setup leaves in it.
+    read: Vec<(PlaceId, Option<Term>)>,
+    /// The places that keep dt, when they were last summarised.
+    keepers: Vec<PlaceId>,
     /// For each place, the value that the caller gives it.
     pub given: Vec<Option<f64>>,
     /// For each place: it gathers dt and pays it out in whole steps.
@@ -58,19 +65,33 @@ impl Probes {
             values.iter().find(|(name, _)| is_it(name)).map(|(_, value)| *value)
         };
         let places = 0..model.places.len();
-        let held = places.clone().map(|place| {
-            vec![if history.records[place].afresh.is_some() { Probe::constant(0.0) } else { Probe::assumed(place) }]
-        });
         let mut probes = Self {
-            held: held.collect(),
+            all: Vec::with_capacity(2 * model.formulas.len()),
+            ranges: Vec::with_capacity(model.formulas.len()),
+            held: vec![0..0; places.len()],
+            is_bank: vec![false; places.len()],
             given: places.map(given).collect(),
-            is_bank: vec![false; model.places.len()],
             ..Self::default()
         };
+        let mut is_read = vec![false; model.places.len()];
+        for formula in &model.formulas {
+            if let Node::Old(place) = formula.node
+                && !std::mem::replace(&mut is_read[place], true)
+            {
+                probes.read.push((place, history.start(model, place)));
+            }
+        }
+        for (place, record) in history.records.iter().enumerate() {
+            if is_read[place] || history.is_state(place) {
+                probes.held[place] =
+                    probes.keep(&[if record.afresh.is_some() { Probe::constant(0.0) } else { Probe::assumed(place) }]);
+            }
+        }
         probes.evaluate(model, history, &[], &[]);
         for _ in 1..ROUNDS {
             let is_new = probes.summarise(model, history);
             if !is_new.contains(&true) {
+                probes.has_changed = vec![false; model.formulas.len()];
                 break;
             }
             probes.evaluate(model, history, &[], &is_new);
@@ -102,6 +123,51 @@ impl Probes {
         self.at(term).iter().any(Probe::has_dt)
     }
 
+    fn held(&self, place: PlaceId) -> &[Probe] {
+        &self.all[self.held[place].clone()]
+    }
+
+    fn keep(&mut self, kinds: &[Probe]) -> Range<usize> {
+        self.all.extend_from_slice(kinds);
+        self.all.len() - kinds.len()..self.all.len()
+    }
+
+    /// Works out what each place may hold, if what is written to it has changed. Returns for each whether that is new.
+    fn summarise(&mut self, model: &Model, history: &History) -> Vec<bool> {
+        let (keepers, mut dt_names) = (self.dt_keepers(model, history), Index::default());
+        keepers.iter().for_each(|&place| dt_names.mark(model.places[place].name));
+        let (mut is_new, has_changed) = (vec![false; model.places.len()], std::mem::take(&mut self.has_changed));
+        // A constant is new only in the first round.
+        let is_first = has_changed[ZERO];
+        let mut changed_names = Index::default();
+        if keepers != self.keepers {
+            keepers.iter().chain(&self.keepers).for_each(|&place| changed_names.mark(model.places[place].name));
+        }
+        let mut is_rewritten = vec![false; model.places.len()];
+        for write in model.writes.iter().filter(|write| has_changed[write.stored]) {
+            is_rewritten[model.whole(write.place)] = true;
+        }
+        for index in 0..self.read.len() {
+            let (place, start) = self.read[index];
+            let is_stale = is_first
+                || is_rewritten[model.whole(place)]
+                || start.is_some_and(|term| has_changed[term])
+                || history.steps_of(place).flat_map(|step| step.operands).any(|term| has_changed[term])
+                || changed_names.has(model.places[place].name);
+            if !is_stale {
+                continue;
+            }
+            let kinds = self.holdings(model, history, (place, start), &dt_names);
+            let is_bank = self.is_bank[place] || self.banks(model, history, place);
+            is_new[place] = kinds != self.held(place) || is_bank != self.is_bank[place];
+            if is_new[place] {
+                (self.held[place], self.is_bank[place]) = (self.keep(&kinds), is_bank);
+            }
+        }
+        self.keepers = keepers;
+        is_new
+    }
+
     /// Probes each formula that reads a place that `is_new`, or a formula that has been probed again.
     fn evaluate(&mut self, model: &Model, history: &History, often: &[Often], is_new: &[bool]) {
         let (mut kinds, mut has_changed) = (Vec::new(), vec![false; model.formulas.len()]);
@@ -127,7 +193,7 @@ impl Probes {
                 Node::Input(Signal::Contact) => kinds.push(Probe::constant(1.0).with(Trait::Once)),
                 Node::Input(_) => kinds.push(Probe::constant(1.0).with(Trait::Once).with(Trait::Pressed)),
                 Node::Old(place) => {
-                    kinds.extend(&self.held[place]);
+                    kinds.extend(self.held(place));
                     if model.places[place].kind == PlaceKind::Result
                         && history.records[place].resets.is_empty()
                         && !history.is_state(place)
@@ -138,7 +204,7 @@ impl Probes {
                 Node::Stored(place, value)
                     if history.is_state(place) && history.carried[value].route(model, place).is_some() =>
                 {
-                    kinds.extend(&self.held[place])
+                    kinds.extend(self.held(place))
                 }
                 Node::Stored(place, value) if model.places[place].is_named_dt => {
                     kinds.extend(self.at(value));
@@ -179,16 +245,16 @@ impl Probes {
                     }
                 }
             }
-            let range = self.all.len()..self.all.len() + kinds.len();
+            has_changed[term] = term == self.ranges.len() || self.at(term) != kinds;
             if term == self.ranges.len() {
+                let range = self.keep(&kinds);
                 self.ranges.push(range);
-            } else if self.at(term) != kinds {
-                (self.ranges[term], has_changed[term]) = (range, true);
-            } else {
-                kinds.clear();
+            } else if has_changed[term] {
+                self.ranges[term] = self.keep(&kinds);
             }
-            self.all.append(&mut kinds);
+            kinds.clear();
         }
+        self.has_changed = has_changed;
     }
 
     /// Both sides of a choice, but for a constant that stands in for dt or a last short step to a goal.

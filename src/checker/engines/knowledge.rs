@@ -6,6 +6,9 @@ use crate::checker::index::Index;
 use crate::script::names::same;
 use crate::script::tree::{Expr, Script};
 
+/// Calls that are given the name of an event, and then a function to run on it.
+pub const LISTENERS: &[&str] = &["on", "once", "addEventListener", "addListener", "connect", "add_systems"];
+
 /// How something is named in the code: its last name, and what that is a member of.
 #[derive(Clone, Copy)]
 pub struct Mention<'a> {
@@ -43,6 +46,8 @@ pub struct Knowledge {
     by_last_name: Index,
     /// The last names of all callbacks and registrations.
     scheduled: Index,
+    /// The last names of all calls that may hand the engine a function to run.
+    pub registrars: Index,
 }
 
 impl Knowledge {
@@ -70,7 +75,11 @@ impl Knowledge {
         let mut scheduled = Index::default();
         let callbacks = engines.iter().flat_map(|engine| engine.callbacks.iter().chain(engine.registrations));
         callbacks.flat_map(|callback| callback.0).for_each(|pattern| scheduled.mark(last_name(pattern)));
-        Self { engines, facts, by_last_name, scheduled }
+        let mut registrars = Index::default();
+        let registrations = engines.iter().flat_map(|engine| engine.registrations).flat_map(|callback| callback.0);
+        let timers = facts.iter().filter(|fact| matches!(fact.1, Meaning::Repeats(..))).map(|fact| &fact.0);
+        registrations.chain(timers).chain(LISTENERS).for_each(|pattern| registrars.mark(last_name(pattern)));
+        Self { engines, facts, by_last_name, scheduled, registrars }
     }
 
     pub fn meaning(&self, mention: Mention) -> Option<Meaning> {

@@ -4,7 +4,7 @@ mod facts;
 mod knowledge;
 
 pub use facts::*;
-pub use knowledge::{Knowledge, Mention};
+pub use knowledge::{Knowledge, LISTENERS, Mention};
 
 macro_rules! engines {
     ($($name:ident,)*) => {

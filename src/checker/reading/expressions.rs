@@ -91,7 +91,7 @@ impl<'a> Reader<'a> {
         }
         let value = self.value_at(place);
         Value {
-            function: value.function.or_else(|| project.functions_named(name).next().filter(|_| local.is_none())),
+            function: value.function.or_else(|| local.is_none().then(|| project.functions_named(name).next())?),
             ..value
         }
     }

@@ -39,9 +39,6 @@ impl<'a> Reader<'a> {
             return Vec::new();
         }
         let own = self.at.function.map_or("", |function| project.owner(function));
-        let related = |class: &'a str, other: &'a str| {
-            project.lineage(class).any(|it| it == other) || project.lineage(other).any(|it| it == class)
-        };
         let written =
             callee.object().map(|it| if it.last_name() == "prototype" { it.object().unwrap_or(it) } else { it });
         let held_in = object.and_then(|it| it.place);
@@ -62,34 +59,36 @@ impl<'a> Reader<'a> {
             || declared.is_some_and(|it| !vocabulary::may_hold_anything(it.of_type.name));
         let needs_method =
             declared.is_some() && matches!(self.language(), Language::Rust | Language::Python | Language::C);
+        let (is_own_kin, is_its_kin) = (project.kin(own), class.map(|class| project.kin(class)));
+        let (is_this, receiver) = (written.is_some_and(Expr::is_this), written.map(Expr::last_name));
         let is_meant = |id: &FunctionId| {
             let (function, owner) = (project.functions[*id], project.functions[*id].owner);
             let is_here = !owner.is_empty()
                 || function.span.file == callee.span.file
                 || project.language(function.span) != Language::GdScript;
-            match written {
-                None => is_here && (owner.is_empty() || related(own, owner) && self.language().implies_this()),
-                Some(it) if it.is_this() => is_here && related(own, owner),
-                Some(it) if matches!(it.last_name(), "super" | "base" | "Super") => {
-                    project.lineage(own).skip(1).any(|it| it == owner)
-                }
-                Some(it) if it.last_name() == owner && !owner.is_empty() => true,
-                Some(_) => match class {
-                    Some(class) => related(class, owner),
+            match receiver {
+                None => is_here && (owner.is_empty() || is_own_kin(owner) && self.language().implies_this()),
+                Some(_) if is_this => is_here && is_own_kin(owner),
+                Some("super" | "base" | "Super") => project.lineage(own).skip(1).any(|it| it == owner),
+                Some(name) if name == owner && !owner.is_empty() => true,
+                Some(_) => match &is_its_kin {
+                    Some(is_kin) => is_kin(owner),
                     None if is_foreign || needs_method && owner.is_empty() => false,
                     None => function.span.file != callee.span.file || owner != own && !owner.is_empty(),
                 },
             }
         };
-        let mut found: Vec<FunctionId> = project.functions_named(name).filter(is_meant).collect();
+        let mut found = Vec::new();
+        if written.is_none() || written.is_some_and(Expr::is_this) && own.is_empty() {
+            found.extend(project.functions_seen_from(callee.span.file, name).into_iter().filter(is_meant));
+        }
+        if found.is_empty() {
+            found.extend(project.functions_named(name).filter(is_meant));
+        }
         // Prototypes and metatables give a class bases that no declaration shows.
         let has_prototypes = matches!(self.language(), Language::JavaScript | Language::Lua) && !project.is_class(own);
         if found.is_empty() && has_prototypes && written.is_some_and(Expr::is_this) {
             found.extend(project.functions_named(name).filter(|&it| !project.functions[it].owner.is_empty()));
-        }
-        if written.is_none() || written.is_some_and(Expr::is_this) && own.is_empty() {
-            let near = project.functions_seen_from(callee.span.file, name).into_iter().filter(is_meant);
-            found = Some(near.collect::<Vec<_>>()).filter(|near| !near.is_empty()).unwrap_or(found);
         }
         if found.iter().any(|&it| project.functions[it].parameters.len() == count) {
             found.retain(|&it| project.functions[it].parameters.len() == count || project.functions[it].owner != own);
@@ -300,6 +299,9 @@ impl<'a> Reader<'a> {
     /// The value of a property that has code, if `name` is one.
     pub fn getter(&mut self, object: PlaceId, name: &str, is_own: bool) -> Option<Value> {
         let project = self.project;
+        if !project.getters.has(name) {
+            return None;
+        }
         let own = || self.at.function.map_or("", |function| project.owner(function));
         let places = &self.model.places;
         let class = places[self.shared(object, Sharing::Members)].class.map(|it| places[it].name);
@@ -327,7 +329,8 @@ impl<'a> Reader<'a> {
         let is_constructor = |id: &FunctionId| {
             project.functions[*id].owner == name || project.functions[*id].name == name && project.is_constructor(*id)
         };
-        if !project.is_class(name) && !is_capitalised(name) {
+        let may_be_class = || self.language() == Language::JavaScript || project.has_methods(name);
+        if !project.is_class(name) && !(is_capitalised(name) && may_be_class()) {
             return None;
         }
         let constructor = ["constructor", "__init__", name].into_iter().find_map(|it| {

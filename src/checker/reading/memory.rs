@@ -21,7 +21,7 @@ impl<'a> Reader<'a> {
     pub fn place(&mut self, parent: PlaceId, name: &'a str, kind: PlaceKind) -> PlaceId {
         self.model.member(parent, name).unwrap_or_else(|| {
             let place = self.new_place(parent, name, kind);
-            self.model.members.add_in(parent, name, place);
+            self.model.add_member(place);
             place
         })
     }
@@ -31,7 +31,15 @@ impl<'a> Reader<'a> {
         let own = if says.is_mouse_motion { Some(Signal::Mouse) } else { says.is_key.then_some(Signal::Held) };
         let named_input = own.filter(|_| kind != PlaceKind::Scope).or(self.model.places[parent].named_input);
         let is_named_dt = says.is_dt && self.project.is_measured_dt(name);
-        self.model.places.push(Place { name, parent, kind, named_input, is_named_dt, ..Place::default() });
+        self.model.places.push(Place {
+            name,
+            parent,
+            kind,
+            named_input,
+            may_be_dt: says.is_dt,
+            is_named_dt,
+            ..Place::default()
+        });
         self.memory.cells.push(Cell {
             is_box: self.project.is_box(name),
             is_colour: says.is_colour,
@@ -78,8 +86,9 @@ impl<'a> Reader<'a> {
 
     /// The place that a bare name means, if the code has declared or used one.
     pub fn known(&mut self, name: &str) -> Option<PlaceId> {
-        let field = self.model.member(self.at.this, name).filter(|_| self.language().implies_this());
-        self.local(name).or(field).or_else(|| self.model.member(GLOBAL, name))
+        self.local(name)
+            .or_else(|| self.language().implies_this().then(|| self.model.member(self.at.this, name))?)
+            .or_else(|| self.model.member(GLOBAL, name))
     }
 
     /// The place that a bare name means.
