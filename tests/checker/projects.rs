@@ -143,3 +143,36 @@ fn an_object_has_no_method_of_its_bases_other_heirs() {
     assert_eq!(found(Language::CSharp, &[fish, pike, &pond("Eel")]), []);
     assert_eq!(found(Language::CSharp, &[fish, pike, &pond("Fish")]), [(1, 1, Kind::MissingDt)]);
 }
+
+#[test]
+fn a_helper_that_adds_what_it_is_given_is_blamed_at_its_call() {
+    let body = "class Body { push(amount) { this.x += amount; } }\nclass Log { push(a, b) {} }";
+    let game = "const body = new Body();\nfunction update(dt) {\n body.push(5 * dt);\n body.push(2);\n}";
+    assert_eq!(found(Language::JavaScript, &[body, game]), [(1, 4, Kind::MissingDt)]);
+}
+
+#[test]
+fn an_update_is_on_the_tick_of_a_game_that_has_its_own() {
+    let fuse = "function Bomb:update() self.fuse = self.fuse - 1 end";
+    let main = "function love.update(dt) scene:update() end";
+    let run = "function love.run()\n while true do\n  owed = owed + love.timer.getDelta()\n  \
+               while owed > 0.02 do love.update(0.02) owed = owed - 0.02 end\n  love.graphics.present()\n end\nend";
+    assert_eq!(found(Language::Lua, &[fuse, main]), [(0, 1, Kind::CountsFrames)]);
+    assert_eq!(found(Language::Lua, &[fuse, main, run]), []);
+}
+
+#[test]
+fn a_getter_is_followed_however_often_it_is_called() {
+    let base = "class Thing { get x() { return this.spot.x; } set x(x) { this.spot.x = x; } }";
+    let looks = "show(this.x);".repeat(40);
+    let heir = format!("class Mote extends Thing {{ update() {{ {looks}\n this.x += 2; }} }}");
+    assert_eq!(found(Language::JavaScript, &[base, &heir]), [(1, 2, Kind::MissingDt)]);
+}
+
+#[test]
+fn a_count_of_frames_is_blamed_in_each_file_that_takes_it_for_time() {
+    let (main, gun) =
+        ("def update():\n    world.beat += 1\n    fire()", "def fire():\n    if world.beat % 90 == 0:\n        bang()");
+    let lines: Vec<_> = found(Language::Python, &[main, gun]).into_iter().map(|it| (it.0, it.1)).collect();
+    assert_eq!(lines, [(0, 2), (1, 2)]);
+}

@@ -51,9 +51,7 @@ pub fn of_guards(model: &Model, history: &History, probes: &Probes) -> Vec<Often
                     of_test(&facts, &all, test, holds, 0)
                 }),
             );
-            // The choice between the methods that a call may mean is no condition of the author's.
-            let is_dispatch = is_dispatch(model, guard.condition);
-            if region.leaves() && guard.condition != ONE && !is_dispatch && !has_motion[id] {
+            if region.leaves() && guard.condition != ONE && !has_motion[id] && !is_dispatch(model, guard.condition) {
                 often = most(often, Often::Once(Once::Ended));
             }
         }
@@ -90,15 +88,14 @@ fn motion_within(model: &Model, probes: &Probes) -> Vec<bool> {
     has_motion
 }
 
+/// Whether `condition` only chooses between the methods that a call may mean, and so is none of the author's.
 fn is_dispatch(model: &Model, condition: Term) -> bool {
-    match model.node(condition) {
-        Node::Apply(Op::And | Op::Not, [first, ..]) => {
-            matches!(model.node(first), Node::Apply(Op::And | Op::Not, _) | Node::Unseen([ZERO, ..]))
-                && model.site(condition).line == model.site(first).line
-                && model.site(condition).call.is_some()
-        }
-        node => node == Node::Unseen([ZERO; 3]),
-    }
+    let mut is_blank = true;
+    model.search(condition, &mut |_, node| {
+        is_blank &= matches!(node, Node::Apply(Op::And | Op::Not, _) | Node::Unseen([ZERO, ..]));
+        is_blank
+    });
+    is_blank
 }
 
 /// The rarer of the two, since both must hold.
