@@ -88,6 +88,10 @@ async function command(): Promise<void> {
     Object.assign(total, { seconds: total.seconds + seconds, lines: total.lines + lines });
   }
   reportSpeed(`${games.length} real games, ${total.lines} lines`, total);
+  const empty = mkdtempSync(join(tmpdir(), "dtlab-"));
+  const startUp = (await fastest(empty).finally(() => rmSync(empty, { recursive: true }))).seconds;
+  const rest = figure(total.lines / (total.seconds - games.length * startUp));
+  report("of which each start, on an empty folder", `${figure(1000 * startUp)} ms; ${rest} lines a second without it`);
 }
 
 /** Runs in the page. Milliseconds for the first call. */
