@@ -152,7 +152,7 @@ fn rows<T>(table: &[(&[&str], T)]) -> Index {
 /// How many components a vector of this type has.
 pub fn vector_width(type_name: &str) -> Option<usize> {
     static ROWS: LazyLock<Index> = LazyLock::new(|| rows(VECTOR_TYPES));
-    ROWS.get(type_name).first().map(|&row| VECTOR_TYPES[row].1)
+    (type_name.len() > 2).then(|| ROWS.get(type_name))?.first().map(|&row| VECTOR_TYPES[row].1)
 }
 
 pub fn is_module(name: &str) -> bool {

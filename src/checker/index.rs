@@ -38,6 +38,10 @@ enum Numbers {
 pub struct Index(HashMap<u64, Numbers, BuildHasherDefault<Stirred>>);
 
 impl Index {
+    pub fn reserve(&mut self, names: usize) {
+        self.0.reserve(names);
+    }
+
     /// Files `number` under `name` within `scope`. Letter case and underscores make no difference.
     pub fn add_in(&mut self, scope: usize, name: &str, number: usize) {
         let add = |numbers: &mut Numbers| match numbers {

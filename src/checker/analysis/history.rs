@@ -68,7 +68,7 @@ impl History {
             }
         }
         let mut history = Self { carried, records, steps };
-        for guard in &model.guards {
+        for guard in model.guards.iter().filter(|guard| guard.condition > ONE) {
             history
                 .places_in(model, guard.condition)
                 .into_iter()

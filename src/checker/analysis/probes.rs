@@ -20,6 +20,15 @@ const ROUNDS: usize = 4;
 /// The time at which formulas are probed.
 const NOW: f64 = 7.3;
 
+/// A place whose old value is read.
+#[derive(Clone, Copy)]
+struct Read {
+    place: PlaceId,
+    whole: PlaceId,
+    /// What the setup leaves in it.
+    start: Option<Term>,
+}
+
 #[derive(Default)]
 pub struct Probes {
     all: Vec<Probe>,
@@ -29,8 +38,7 @@ pub struct Probes {
     held: Vec<Range<usize>>,
     /// For each formula: its probes have changed since places were last summarised.
     has_changed: Vec<bool>,
-    /// The places whose old value is read, each with what the setup leaves in it.
-    read: Vec<(PlaceId, Option<Term>)>,
+    read: Vec<Read>,
     /// The places that keep dt, when they were last summarised.
     keepers: Vec<PlaceId>,
     /// For each place, the value that the caller gives it.
@@ -66,7 +74,7 @@ impl Probes {
         };
         let places = 0..model.places.len();
         let mut probes = Self {
-            all: Vec::with_capacity(2 * model.formulas.len()),
+            all: Vec::with_capacity(3 * model.formulas.len() / 2),
             ranges: Vec::with_capacity(model.formulas.len()),
             held: vec![0..0; places.len()],
             is_bank: vec![false; places.len()],
@@ -78,13 +86,13 @@ impl Probes {
             if let Node::Old(place) = formula.node
                 && !std::mem::replace(&mut is_read[place], true)
             {
-                probes.read.push((place, history.start(model, place)));
+                probes.read.push(Read { place, whole: model.whole(place), start: history.start(model, place) });
             }
         }
         for (place, record) in history.records.iter().enumerate() {
             if is_read[place] || history.is_state(place) {
-                probes.held[place] =
-                    probes.keep(&[if record.afresh.is_some() { Probe::constant(0.0) } else { Probe::assumed(place) }]);
+                let first = if record.afresh.is_some() { Probe::constant(0.0) } else { Probe::assumed(place) };
+                probes.hold(model, history, place, &mut [first]);
             }
         }
         probes.evaluate(model, history, &[], &[]);
@@ -123,8 +131,19 @@ impl Probes {
         self.at(term).iter().any(Probe::has_dt)
     }
 
-    fn held(&self, place: PlaceId) -> &[Probe] {
-        &self.all[self.held[place].clone()]
+    /// Notes what `place` may hold, and returns whether that is new.
+    fn hold(&mut self, model: &Model, history: &History, place: PlaceId, kinds: &mut [Probe]) -> bool {
+        if model.places[place].kind == PlaceKind::Result
+            && history.records[place].resets.is_empty()
+            && !history.is_state(place)
+        {
+            kinds[0] = kinds[0].with(Trait::Unseen);
+        }
+        let is_new = self.all[self.held[place].clone()] != *kinds;
+        if is_new {
+            self.held[place] = self.keep(kinds);
+        }
+        is_new
     }
 
     fn keep(&mut self, kinds: &[Probe]) -> Range<usize> {
@@ -148,21 +167,19 @@ impl Probes {
             is_rewritten[model.whole(write.place)] = true;
         }
         for index in 0..self.read.len() {
-            let (place, start) = self.read[index];
+            let Read { place, whole, start } = self.read[index];
             let is_stale = is_first
-                || is_rewritten[model.whole(place)]
+                || is_rewritten[whole]
                 || start.is_some_and(|term| has_changed[term])
                 || history.steps_of(place).flat_map(|step| step.operands).any(|term| has_changed[term])
                 || changed_names.has(model.places[place].name);
             if !is_stale {
                 continue;
             }
-            let kinds = self.holdings(model, history, (place, start), &dt_names);
+            let mut kinds = self.holdings(model, history, (place, start), &dt_names);
             let is_bank = self.is_bank[place] || self.banks(model, history, place);
-            is_new[place] = kinds != self.held(place) || is_bank != self.is_bank[place];
-            if is_new[place] {
-                (self.held[place], self.is_bank[place]) = (self.keep(&kinds), is_bank);
-            }
+            is_new[place] = self.hold(model, history, place, &mut kinds) || is_bank != self.is_bank[place];
+            self.is_bank[place] = is_bank;
         }
         self.keepers = keepers;
         is_new
@@ -182,79 +199,83 @@ impl Probes {
             if !is_stale {
                 continue;
             }
-            match formula.node {
-                Node::Constant(value) => kinds.push(Probe::constant(value)),
-                Node::Dt => kinds.push(Probe::of(DTS)),
-                Node::Now => kinds.push(Probe::of(DTS.map(|dt| NOW + dt)).with(Trait::Clock)),
-                Node::FrameCount => kinds.push(Probe::assumed(term).with(Trait::FrameCount)),
-                Node::Random => kinds.push(Probe::of(RANDOMS).with(Trait::Random)),
-                Node::Input(Signal::Mouse) => kinds.push(Probe::mouse()),
-                Node::Input(Signal::Held) => kinds.push(Probe::constant(1.0)),
-                Node::Input(Signal::Contact) => kinds.push(Probe::constant(1.0).with(Trait::Once)),
-                Node::Input(_) => kinds.push(Probe::constant(1.0).with(Trait::Once).with(Trait::Pressed)),
-                Node::Old(place) => {
-                    kinds.extend(self.held(place));
-                    if model.places[place].kind == PlaceKind::Result
-                        && history.records[place].resets.is_empty()
-                        && !history.is_state(place)
-                    {
-                        kinds[0] = kinds[0].with(Trait::Unseen);
-                    }
-                }
-                Node::Stored(place, value)
-                    if history.is_state(place) && history.carried[value].route(model, place).is_some() =>
-                {
-                    kinds.extend(self.held(place))
-                }
-                Node::Stored(place, value) if model.places[place].is_named_dt => {
-                    kinds.extend(self.at(value));
-                    take_as_dt(&mut kinds);
-                }
-                Node::Stored(_, value) | Node::Looped(value) => kinds.extend(self.at(value)),
-                Node::Unseen(inputs) => {
-                    let timed = inputs.iter().flat_map(|&input| self.at(input)).filter(|probe| probe.has_dt());
-                    timed.for_each(|probe| {
-                        add(&mut kinds, probe.with(Trait::Trusted).with(Trait::Assumed).without(&[Trait::Random]))
-                    });
-                    if kinds.is_empty() {
-                        let is_called = inputs.iter().any(|&it| model.is_result(it));
-                        kinds.push(if is_called {
-                            Probe::assumed(term).with(Trait::Unseen)
-                        } else {
-                            Probe::assumed(term)
-                        });
-                    }
-                }
-                Node::Apply(Op::Select, operands) => {
-                    self.choose(model, history, often.get(model.site(term).guard).copied(), operands, &mut kinds)
-                }
-                // Two keys, or two elements of a list, differ though one value stands for both.
-                Node::Apply(Op::Subtract, [a, b, _]) if is_one_of_many(model, a) && is_one_of_many(model, b) => {
-                    kinds.extend(self.at(a))
-                }
-                Node::Apply(Op::Or, [a, b, _]) => self.either(ZERO, [a, b], &mut kinds),
-                Node::Apply(op, [a, b, c]) => {
-                    let is_banked = op.rounds() && history.carried[a].places().any(|place| self.is_bank[place]);
-                    for (&a, &b) in self.at(a).iter().flat_map(|a| self.at(b).iter().map(move |b| (a, b))) {
-                        for &c in self.at(c) {
-                            add(
-                                &mut kinds,
-                                if is_banked { a.map(&|value, dt| value * dt) } else { operate(op, [a, b, c], term) },
-                            );
-                        }
-                    }
-                }
-            }
-            has_changed[term] = term == self.ranges.len() || self.at(term) != kinds;
-            if term == self.ranges.len() {
-                let range = self.keep(&kinds);
-                self.ranges.push(range);
-            } else if has_changed[term] {
-                self.ranges[term] = self.keep(&kinds);
-            }
             kinds.clear();
+            let shared = self.probe(model, history, often, term, &mut kinds);
+            let probes = shared.clone().map_or(&kinds[..], |range| &self.all[range]);
+            if term == self.ranges.len() || self.at(term) != probes {
+                let range = shared.unwrap_or_else(|| self.keep(&kinds));
+                if term == self.ranges.len() {
+                    self.ranges.push(range)
+                } else {
+                    self.ranges[term] = range
+                }
+                has_changed[term] = true;
+            }
         }
         self.has_changed = has_changed;
+    }
+
+    /// Adds the probes of `term` to `kinds`, or returns the part of `all` that already has them.
+    fn probe(
+        &self,
+        model: &Model,
+        history: &History,
+        often: &[Often],
+        term: Term,
+        kinds: &mut Vec<Probe>,
+    ) -> Option<Range<usize>> {
+        match model.node(term) {
+            Node::Constant(value) => kinds.push(Probe::constant(value)),
+            Node::Dt => kinds.push(Probe::of(DTS)),
+            Node::Now => kinds.push(Probe::of(DTS.map(|dt| NOW + dt)).with(Trait::Clock)),
+            Node::FrameCount => kinds.push(Probe::assumed(term).with(Trait::FrameCount)),
+            Node::Random => kinds.push(Probe::of(RANDOMS).with(Trait::Random)),
+            Node::Input(Signal::Mouse) => kinds.push(Probe::mouse()),
+            Node::Input(Signal::Held) => kinds.push(Probe::constant(1.0)),
+            Node::Input(Signal::Contact) => kinds.push(Probe::constant(1.0).with(Trait::Once)),
+            Node::Input(_) => kinds.push(Probe::constant(1.0).with(Trait::Once).with(Trait::Pressed)),
+            Node::Old(place) => return Some(self.held[place].clone()),
+            Node::Stored(place, value)
+                if history.is_state(place) && history.carried[value].route(model, place).is_some() =>
+            {
+                return Some(self.held[place].clone());
+            }
+            Node::Stored(place, value) if model.places[place].is_named_dt => {
+                kinds.extend(self.at(value));
+                take_as_dt(kinds);
+            }
+            Node::Stored(_, value) | Node::Looped(value) => return Some(self.ranges[value].clone()),
+            Node::Unseen(inputs) => {
+                let timed = inputs.iter().flat_map(|&input| self.at(input)).filter(|probe| probe.has_dt());
+                timed.for_each(|probe| {
+                    add(kinds, probe.with(Trait::Trusted).with(Trait::Assumed).without(&[Trait::Random]))
+                });
+                if kinds.is_empty() {
+                    let is_called = inputs.iter().any(|&it| model.is_result(it));
+                    kinds.push(if is_called { Probe::assumed(term).with(Trait::Unseen) } else { Probe::assumed(term) });
+                }
+            }
+            Node::Apply(Op::Select, operands) => {
+                self.choose(model, history, often.get(model.site(term).guard).copied(), operands, kinds)
+            }
+            // Two keys, or two elements of a list, differ though one value stands for both.
+            Node::Apply(Op::Subtract, [a, b, _]) if is_one_of_many(model, a) && is_one_of_many(model, b) => {
+                kinds.extend(self.at(a))
+            }
+            Node::Apply(Op::Or, [a, b, _]) => self.either(ZERO, [a, b], kinds),
+            Node::Apply(op, [a, b, c]) => {
+                let is_banked = op.rounds() && history.carried[a].places().any(|place| self.is_bank[place]);
+                for (&a, &b) in self.at(a).iter().flat_map(|a| self.at(b).iter().map(move |b| (a, b))) {
+                    for &c in self.at(c) {
+                        add(
+                            kinds,
+                            if is_banked { a.map(&|value, dt| value * dt) } else { operate(op, [a, b, c], term) },
+                        );
+                    }
+                }
+            }
+        }
+        None
     }
 
     /// Both sides of a choice, but for a constant that stands in for dt or a last short step to a goal.

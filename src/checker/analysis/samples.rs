@@ -143,9 +143,7 @@ impl Probe {
 
     /// Whether two values would be judged alike wherever they were used.
     pub fn is_like(&self, other: &Self) -> bool {
-        let kind = |it: &Self| {
-            (it.is_zero(), it.half_orders(), (it.values[1].abs() - 1.0).abs() < 1e-3, it.varies(), it.traits & !1)
-        };
-        kind(self) == kind(other)
+        let kind = |it: &Self| (it.is_zero(), it.half_orders(), (it.values[1].abs() - 1.0).abs() < 1e-3, it.varies());
+        self.traits & !1 == other.traits & !1 && (self.values == other.values || kind(self) == kind(other))
     }
 }

@@ -55,8 +55,10 @@ impl<'a> Reader<'a> {
 
     /// Merges branches of which at most one is taken. With `are_all`, exactly one is.
     pub fn merge(&mut self, branches: &[Closed], are_all: bool) {
-        let (mut places, mut writers) = (Vec::new(), Index::default());
-        let mut values = Vec::new();
+        let count = branches.iter().map(|branch| branch.written.len()).sum();
+        let (mut places, mut values, mut writers) =
+            (Vec::with_capacity(count), Vec::with_capacity(count), Index::default());
+        writers.reserve(count);
         for branch in branches {
             for &(place, terms) in &branch.written {
                 if writers.get_in(place, "").is_empty() {

@@ -11,6 +11,8 @@ use crate::script::tree::{Expr, Span, Statement};
 
 /// The most levels of expressions, blocks and calls together, which keeps the stack small.
 const DEEPEST: usize = 220;
+/// The most bytes of code for which room is made ahead. So much may be mostly data, which needs none.
+const MOST_FORESEEN: usize = 4_000_000;
 
 pub type Terms = Vector<Term>;
 
@@ -176,10 +178,11 @@ impl<'a> Reader<'a> {
             ..Memory::default()
         };
         // Room for what most games come to, since a list that grows is copied.
-        let bytes: usize = project.scripts.iter().map(|script| script.source.len()).sum();
+        let bytes = project.scripts.iter().map(|script| script.source.len()).sum::<usize>().min(MOST_FORESEEN);
         model.formulas.reserve(bytes / 8);
         model.sites.reserve(bytes / 14);
         model.places.reserve(bytes / 24);
+        model.members.reserve(bytes / 40);
         memory.cells.reserve(bytes / 24);
         let progress = vec![Progress::default(); project.functions.len()];
         Self {

@@ -174,7 +174,9 @@ impl<'a> Parser<'a> {
             body.push(Statement { act: Act::Return(Some(self.finish(Form::Block(last), span)?)), span });
         }
         let function = &mut self.script.functions[index];
+        function.body.reserve_exact(body.len());
         function.body.append(&mut body);
+        function.parameters.shrink_to_fit();
         function.span = span;
         Some(index)
     }

@@ -70,7 +70,7 @@ impl<'a> Parser<'a> {
 
     /// C's `for (start; condition; step)`.
     fn three_part_loop(&mut self, indent: usize, span: Span) -> Option<Act<'a>> {
-        let (outer, mut start, mut step) = (self.within, Vec::new(), Vec::new());
+        let (outer, mut start, mut step) = (self.within, Vec::with_capacity(2), Vec::with_capacity(1));
         self.skip(1);
         self.within.brackets = true;
         if !self.eat(";") {

@@ -48,6 +48,7 @@ impl<'a> Parser<'a> {
 
     pub fn whole(mut self) -> std::result::Result<Script<'a>, Fault> {
         let top = self.statements(&|_| false);
+        self.script.functions.shrink_to_fit();
         self.objection.map_or(Ok(Script { top, ..self.script }), Err)
     }
 

@@ -185,7 +185,7 @@ impl<'a> Parser<'a> {
             self.eat("}");
             return Some(block);
         }
-        let mut block = Vec::new();
+        let mut block = Vec::with_capacity(1);
         self.statement_into(&mut block);
         Some(block)
     }
