@@ -1,5 +1,6 @@
 //! Variables, classes and enums.
 
+use super::lexer::Class::Number;
 use super::parser::{Parser, Within};
 use crate::script::Language::*;
 use crate::script::names::is_capitalised;
@@ -17,9 +18,12 @@ impl<'a> Parser<'a> {
             "class" | "struct" | "union" | "impl" | "namespace" | "interface" | "trait" | "mod" | "record"
                 if (is_named || matches!(self.text(1), "{" | "<")) && is_definition && self.language != Lua =>
             {
-                self.class(indent, acts)?
+                self.class(indent)?
             }
-            "enum" if is_named || self.text(1) == "{" => self.enumeration(acts)?,
+            "module" | "global" if self.language == JavaScript && !self.is_strict && self.opens_module() => {
+                self.class(indent)?
+            }
+            "enum" if is_named || matches!(self.text(1), "{" | ":") => self.enumeration(acts)?,
             "const" if self.text(1) == "enum" => self.skip(1),
             "namespace" => self.skip_rest(),
             "#" if self.text(1) == "define" => self.definition(acts),
@@ -57,6 +61,11 @@ impl<'a> Parser<'a> {
         Some(true)
     }
 
+    /// TypeScript's `module Game.Client {` and `declare global {`.
+    fn opens_module(&self) -> bool {
+        self.ahead(1).indent.is_none() && (self.is_name(1) || self.last().text == "declare")
+    }
+
     /// C's `#define NAME value`. A macro with parameters is passed over.
     fn definition(&mut self, acts: &mut Vec<Act<'a>>) {
         let has_parameters = self.text(3) == "(" && self.touches(2);
@@ -85,8 +94,8 @@ impl<'a> Parser<'a> {
     fn typed(&mut self, indent: usize, common: Declared<'a>, acts: &mut Vec<Act<'a>>) -> Option<bool> {
         let Some(of_type) = self.leading_type() else { return Some(false) };
         // The interface that a member belongs to.
-        while self.language == CSharp && self.within.function.is_none() && self.text(1) == "." {
-            self.skip(2);
+        while self.language == CSharp && self.within.function.is_none() && self.text(self.past_name(0)) == "." {
+            self.skip(self.past_name(0) + 1);
         }
         let has_accessors = self.language == CSharp && matches!(self.text(1), "{" | "=>");
         if self.sees_method() {
@@ -139,6 +148,10 @@ impl<'a> Parser<'a> {
                 names.iter_mut().for_each(|declared| declared.is_constant = true);
                 self.skip(2);
             }
+            if self.language == C && !self.is_strict && self.sees(":") && self.ahead(1).class == Number {
+                // The width of a bit-field.
+                self.skip(2);
+            }
             let is_inferred = self.sees(":=") || self.sees(":") && self.text(1) == "=";
             if self.eat(":") && !self.starts_line() || is_inferred {
                 let of_type = if is_inferred { Type { name: "auto", ..Type::default() } } else { self.type_name()? };
@@ -187,7 +200,7 @@ impl<'a> Parser<'a> {
         Some(value)
     }
 
-    fn class(&mut self, indent: usize, acts: &mut Vec<Act<'a>>) -> Option<()> {
+    pub fn class(&mut self, indent: usize) -> Option<()> {
         let word = self.next().text;
         self.skip_type_arguments();
         self.skip(usize::from(self.text(0).ends_with("_API")));
@@ -209,7 +222,7 @@ impl<'a> Parser<'a> {
             self.skip_group();
             return Some(());
         }
-        let (outer, is_module) = (self.within, matches!(word, "namespace" | "mod"));
+        let (outer, is_module) = (self.within, matches!(word, "namespace" | "mod" | "module" | "global"));
         let alias = self.past(0);
         if self.language == C && !is_module && name.is_empty() && self.is_name(alias) {
             name = self.text(alias);
@@ -227,7 +240,7 @@ impl<'a> Parser<'a> {
         let (name, body) = (self.within.class, self.body(indent));
         self.within = outer;
         if is_module {
-            acts.extend(body?.into_iter().map(|statement| statement.act));
+            self.members = body?;
         } else {
             self.script.classes.push(Class { name, base, fields: body?, is_struct: word == "struct" });
             self.skip_rest_of_definition();

@@ -190,11 +190,12 @@ impl<'a> Parser<'a> {
     fn cast(&mut self) -> Option<&'a str> {
         let (start, after) = (self.at, self.past(0));
         let follower = *self.ahead(after);
+        (!matches!(self.text(1), "*" | "&")).then_some(())?;
         self.skip(1);
         let name = self.type_name().filter(|_| self.at + 1 == start + after);
         let name = name.filter(|it| match follower.text {
             "-" | "+" | "*" | "&" | "++" | "--" => {
-                is_integer_type(it.name) || is_float_type(it.name) || it.is_reference
+                is_integer_type(it.name) || is_float_type(it.name) || it.name == "char" || it.is_reference
             }
             "(" | "!" | "~" => it.name != "(",
             "{" => self.language == C,
@@ -219,10 +220,10 @@ impl<'a> Parser<'a> {
             };
             return self.finish(form, start);
         }
-        // TypeScript's `<Type>value`.
+        // TypeScript's `<Type>value` and `<T>(a: T) => a`.
         let cast = self
             .type_arguments_length(0)
-            .filter(|&length| self.language == JavaScript && self.is_name(length) && self.touches(length - 1));
+            .filter(|&length| self.language == JavaScript && (self.is_name(length) || self.text(length) == "("));
         if let Some(length) = cast {
             self.skip(length);
             return self.nested(Self::unary);
@@ -235,18 +236,30 @@ impl<'a> Parser<'a> {
             "&" | "&&" => Some(Unary::Reference),
             "#" => Some(Unary::Count),
             "ref" | "out" | "in" if leads && self.language == CSharp => Some(Unary::Reference),
+            // Unreal's mark on an argument that is written to.
+            "OUT" if leads && self.language == C && !self.is_strict => Some(Unary::Reference),
+            "..." if self.language == Lua => return self.power(),
+            "delete" if self.language == C && self.text(1) == "[" && !self.is_strict => {
+                self.skip(2);
+                None
+            }
+            "sizeof" if leads && self.language == C && !self.is_strict => None,
             "+" | "*" | "**" | "^" | "..." | ".." | "::" | "++" | "--"
                 if !self.sees_any(&["..", "..."]) || !matches!(self.text(1), ")" | "}" | "]" | ",") =>
             {
                 None
             }
             "new" | "typeof" | "void" | "delete" | "throw"
-                if (leads || self.ahead(1).class == Class::Text) && self.language.is_braced() =>
+                if (leads || matches!(self.ahead(1).class, Class::Text | Class::Number))
+                    && self.language.is_braced() =>
             {
                 None
             }
             "async" | "move"
-                if leads || matches!(self.text(1), "|" | "||" | "{") || self.text(self.past(1)) == "=>" =>
+                if leads
+                    || matches!(self.text(1), "|" | "||" | "{")
+                    || self.text(self.past(1)) == "=>"
+                    || self.text(1) == "(" && self.text(self.past(1)) == ":" =>
             {
                 None
             }

@@ -12,15 +12,16 @@ impl<'a> Parser<'a> {
     /// `update(dt) {` or `Player::Update(float dt) {`, with no word before it.
     pub fn sees_method(&self) -> bool {
         let mut name = usize::from(matches!(self.text(0), "~" | "*" | "#"));
-        while name < 8 && self.text(name + 1) == "::" {
-            name += 2 + usize::from(self.text(name + 2) == "~");
+        let mut opening = self.past_name(name);
+        while name < 24 && self.text(opening) == "::" {
+            name = opening + 1 + usize::from(self.text(opening + 1) == "~");
+            opening = self.past_name(name);
         }
-        let opening = name + 1 + self.type_arguments_length(name + 1).unwrap_or(0);
         let after = self.past(opening);
         matches!(self.language, C | CSharp | JavaScript)
             && self.is_name(name)
             && self.text(opening) == "("
-            && AFTER_SIGNATURE.contains(&self.text(after))
+            && (AFTER_SIGNATURE.contains(&self.text(after)) || self.text(after) == "->" && self.last().text == "auto")
     }
 
     pub fn sees_lambda(&self) -> bool {
@@ -116,8 +117,10 @@ impl<'a> Parser<'a> {
         let (mut owner, mut name) = (self.within.class, "");
         if self.text(1) != "=>" && !is_lambda {
             name = self.name().unwrap_or("");
+            self.skip_type_arguments();
             while self.eat_any(&[".", ":", "::"]) {
                 (owner, name) = (name, if self.eat("~") { self.name().map(|_| "destructor")? } else { self.name()? });
+                self.skip_type_arguments();
             }
         }
         self.skip_type_arguments();
@@ -134,7 +137,13 @@ impl<'a> Parser<'a> {
         function.signature = self.since(opening);
         if self.eat("->") || matches!(self.language, JavaScript | Lua) && !self.starts_line() && self.eat(":") {
             function.returns = self.type_name()?;
-            self.skip(if self.sees("is") { 2 } else { 0 });
+            if self.eat("is") {
+                self.type_name()?;
+            }
+        }
+        // Godot 3's `func _init(a).(a):`, which calls the base.
+        if self.language == GdScript && !self.is_strict && self.sees(".") {
+            self.skip(self.past(1));
         }
         // A constructor's initialisers, and words such as `const` and `where`.
         if self.language.types_first() || self.sees("where") {
@@ -158,6 +167,8 @@ impl<'a> Parser<'a> {
         let body = match is_expression {
             true => self.expression().map(|value| vec![Statement { span: value.span, act: Act::Return(Some(value)) }]),
             false if self.sees(";") && self.language != Lua => Some(Vec::new()),
+            // An abstract function.
+            false if self.language == GdScript && !self.is_strict && self.starts_line() => Some(Vec::new()),
             false => self.closed_body(indent),
         };
         self.within = outer;

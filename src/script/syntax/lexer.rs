@@ -9,6 +9,9 @@ use crate::script::tree::Span;
 /// Stands in for a byte that was removed from the paste. It takes up no column.
 pub const BLANK: char = '\0';
 
+/// The most bytes of a template in which others are looked for, so that cost stays in proportion to the code.
+const LONGEST_TEMPLATE: usize = 2000;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Class {
     Name,
@@ -109,10 +112,16 @@ fn token(
     let follows_value = || {
         last.is_some_and(|last| match last.class {
             Class::Mark => matches!(last.text, ")" | "]" | "}" | "++" | "--" | "<"),
-            _ => !matches!(last.text, "return" | "if" | "elif" | "in" | "not" | "and" | "or"),
+            _ => !matches!(
+                last.text,
+                "return" | "if" | "elif" | "else" | "in" | "not" | "and" | "or" | "await" | "typeof"
+            ),
         })
     };
-    let starts_fraction = first == '.' && !touches_name && rest[1..].starts_with(|next: char| next.is_ascii_digit());
+    // Rust's `pair.0.1`.
+    let follows_field = language == Rust && last.is_some_and(|last| last.class == Class::Number);
+    let starts_fraction =
+        first == '.' && !touches_name && !follows_field && rest[1..].starts_with(|next: char| next.is_ascii_digit());
     if first.is_ascii_digit()
         || starts_fraction && !last.is_some_and(|last| matches!(last.text, ")" | "]") && last.span.end == at)
     {
@@ -123,6 +132,8 @@ fn token(
         (Class::Text, regex_length(rest))
     } else if language == GdScript && (first == '$' || first == '%' && (!follows_value() || starts_line)) {
         (Class::Name, node_path_length(rest))
+    } else if let Some(name) = escaped_name(rest, language) {
+        (Class::Name, rest.len() - name.len() + name_length(name))
     } else if in_name(first) {
         (Class::Name, name_length(rest))
     } else {
@@ -131,6 +142,16 @@ fn token(
             long.and_then(|_| MARKS.iter().find(|mark| mark.as_bytes()[0] == first as u8 && rest.starts_with(**mark)));
         (Class::Mark, mark.map_or(first.len_utf8(), |mark| mark.len()))
     }
+}
+
+/// What follows the mark that makes a keyword a name, as in C#'s `@event` and Rust's `r#box`.
+fn escaped_name(rest: &str, language: Language) -> Option<&str> {
+    let mark = match language {
+        CSharp => "@",
+        Rust => "r#",
+        _ => return None,
+    };
+    rest.strip_prefix(mark).filter(|name| name.starts_with(in_name))
 }
 
 fn pair_brackets(tokens: &mut [Token]) {
@@ -213,15 +234,17 @@ pub fn text_length(rest: &str, language: Language) -> Option<usize> {
     let starts = |opening: &str| rest.starts_with(opening);
     Some(match rest.chars().next()? {
         '"' | '\'' if starts("\"\"\"") || starts("'''") => through(rest, 3, &rest[..3]),
-        '`' => quoted_length(rest, &['`'], true),
+        '`' => template_length(rest),
         '[' if language == Lua && starts("[[") => through(rest, 2, "]]"),
+        '[' if language == Lua && starts("[=[") => through(rest, 3, "]=]"),
         'r' if language == Rust && starts("r#\"") => through(rest, 3, "\"#"),
         'R' if language == C && starts("R\"(") => through(rest, 3, ")\""),
-        '@' if language == CSharp && starts("@\"") => through(rest, 2, "\""),
+        '@' if language == CSharp && (starts("@\"") || starts("@$\"")) => verbatim_length(rest),
         '$' if language == CSharp && starts("$\"") => interpolated_length(rest),
         // A lifetime or a label.
         '\'' if language == Rust && !starts("'\\") && rest.chars().nth(2) != Some('\'') => return None,
-        '"' => quoted_length(rest, &['"'], language == Rust),
+        // In GDScript it may have several lines, if it is closed at all.
+        '"' => quoted_length(rest, &['"'], language == Rust || language == GdScript && rest[1..].contains('"')),
         '\'' => quoted_length(rest, &['\''], false),
         '“' | '”' => quoted_length(rest, &['"', '“', '”'], false),
         '‘' | '’' => quoted_length(rest, &['\'', '‘', '’'], false),
@@ -240,6 +263,34 @@ fn quoted_length(rest: &str, closers: &[char], has_lines: bool) -> usize {
         }
     }
     rest.len()
+}
+
+/// C#'s `@"…"`, in which two quotes stand for one.
+fn verbatim_length(rest: &str) -> usize {
+    let mut length = through(rest, through(rest, 0, "\""), "\"");
+    while rest[length..].starts_with('"') {
+        length = through(rest, length + 1, "\"");
+    }
+    length
+}
+
+/// JavaScript's template, in whose `${…}` there may be others.
+fn template_length(rest: &str) -> usize {
+    let (mut open, mut last) = (Vec::new(), 0);
+    for (at, byte) in rest.bytes().enumerate().take(LONGEST_TEMPLATE) {
+        let is_text = open.last() == Some(&b'`');
+        match byte {
+            _ if last == b'\\' => {}
+            b'`' if is_text && open.len() == 1 => return at + 1,
+            b'`' | b'}' if is_text == (byte == b'`') => drop(open.pop()),
+            b'`' => open.push(byte),
+            b'{' if !is_text || last == b'$' => open.push(byte),
+            _ => {}
+        }
+        last = if last == b'\\' { 0 } else { byte };
+    }
+    // It is very long, or a brace in a string within it has hidden its end.
+    quoted_length(rest, &['`'], true)
 }
 
 /// JavaScript's `/…/g`, in whose square brackets a slash ends nothing.

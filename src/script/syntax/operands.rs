@@ -52,7 +52,11 @@ impl<'a> Parser<'a> {
                     Form::Block(vec![Statement { act, span: self.since(start) }])
                 }
                 "!" if language == Rust && matches!(self.text(1), "(" | "[" | "{") => self.macro_call(expr)?,
-                "!" | "?" if self.is_suffix() => {
+                "with" if language == CSharp && self.text(1) == "{" && !self.is_strict => {
+                    self.skip(self.past(1));
+                    continue;
+                }
+                "!" | "?" | "..." if self.is_suffix() => {
                     self.skip(1);
                     continue;
                 }
@@ -76,9 +80,10 @@ impl<'a> Parser<'a> {
         Some(expr)
     }
 
-    /// Whether the next `!` or `?` only says something about null or about errors.
+    /// Whether the next `!`, `?` or `...` only says something about null, errors or a template's arguments.
     fn is_suffix(&self) -> bool {
         match self.language {
+            _ if self.sees("...") => self.language == C,
             Rust => self.sees("?"),
             CSharp | JavaScript => {
                 self.sees("!") && !self.starts_line()
@@ -99,7 +104,7 @@ impl<'a> Parser<'a> {
         !self.within.head
             && match self.language {
                 CSharp => true,
-                C => !self.starts_line() && !matches!(expr.form, Form::Call(..)),
+                C => (!self.starts_line() || self.within.brackets) && !matches!(expr.form, Form::Call(..)),
                 Rust => is_type && !matches!(expr.form, Form::Call(..)),
                 _ => false,
             }
@@ -170,6 +175,9 @@ impl<'a> Parser<'a> {
     }
 
     fn item(&mut self, close: &str) -> Option<Expr<'a>> {
+        while self.language == Rust && !self.is_strict && self.eat("#") {
+            self.skip_group();
+        }
         let start = self.peek().span;
         if close == "}" && self.language == JavaScript {
             self.skip(usize::from(self.sees_any(&["get", "set", "async"]) && self.is_name(1)));
@@ -222,6 +230,15 @@ impl<'a> Parser<'a> {
                 let names = self.pattern(&["="]);
                 self.expect("=")?;
                 Form::Matches(Box::new(self.nested(|parser| parser.binary(3))?), names)
+            }
+            "class" if self.language == JavaScript && !self.is_strict && (self.is_name(1) || self.text(1) == "{") => {
+                self.nested(|parser| parser.class(usize::MAX))?;
+                Form::Null
+            }
+            // What is between its brackets is a type.
+            "sizeof" | "typeof" if self.language.types_first() && !self.is_strict && self.text(1) == "(" => {
+                self.skip(self.past(1));
+                Form::Call(Box::new(Expr::new(Form::Name(token.text), token.span)), Vec::new())
             }
             "[" | "{" => Form::List("", self.items()?),
             // Godot 3's `.update()`, which calls the base.

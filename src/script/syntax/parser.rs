@@ -27,6 +27,8 @@ pub(super) struct Parser<'a> {
     pub language: Language,
     pub script: Script<'a>,
     pub within: Within<'a>,
+    /// The statements of a namespace that has just been read, which join the block around it.
+    pub members: Block<'a>,
     depth: usize,
     pub is_strict: bool,
     /// Why reading was given up.
@@ -43,7 +45,17 @@ pub fn parse(source: &str, language: Language, file: usize) -> Result<Script<'_>
 impl<'a> Parser<'a> {
     pub fn new(source: &'a str, language: Language, file: usize) -> Self {
         let (tokens, script) = (tokens(source, language, file), Script { source, language, ..Script::default() });
-        Self { tokens, at: 0, language, script, within: Within::default(), depth: 0, is_strict: false, objection: None }
+        Self {
+            tokens,
+            at: 0,
+            language,
+            script,
+            within: Within::default(),
+            members: Vec::new(),
+            depth: 0,
+            is_strict: false,
+            objection: None,
+        }
     }
 
     pub fn whole(mut self) -> std::result::Result<Script<'a>, Fault> {
@@ -203,15 +215,29 @@ impl<'a> Parser<'a> {
         block
     }
 
+    /// Where the next statement starts, past any lines that hold only its annotations.
+    fn opening(&mut self) -> Span {
+        let start = self.at;
+        if self.sees_any(&["@", "[", "#"]) {
+            self.skip_modifiers();
+        }
+        let end = std::mem::replace(&mut self.at, start).min(self.tokens.len().saturating_sub(2)).max(start);
+        self.tokens[start..=end].iter().rfind(|token| token.indent.is_some()).unwrap_or(self.peek()).span
+    }
+
     /// Adds the next statement to `block`. It always moves on, and never reads anything twice.
     pub fn statement_into(&mut self, block: &mut Block<'a>) {
-        let (start, first, outer) = (self.at, self.peek().span, self.within);
+        let (start, first, outer) = (self.at, self.opening(), self.within);
         let (mut acts, functions, classes) = (Vec::new(), self.script.functions.len(), self.script.classes.len());
         let is_read = self.nested(|parser| parser.statement(&mut acts)).is_some() && self.at > start;
         if self.is_strict && !is_read {
             self.object_to_next(start);
         } else if self.is_strict {
-            if acts.is_empty() && self.script.functions.len() > functions && self.script.classes.len() == classes {
+            if acts.is_empty()
+                && self.members.is_empty()
+                && self.script.functions.len() > functions
+                && self.script.classes.len() == classes
+            {
                 acts.push(self.declaration_of(functions, first));
             }
             self.check_ending(start);
@@ -225,6 +251,7 @@ impl<'a> Parser<'a> {
             acts = vec![Act::Unreadable];
         }
         let span = self.since(first);
+        block.append(&mut self.members);
         for act in acts {
             block.push(Statement { act, span });
         }

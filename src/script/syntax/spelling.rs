@@ -67,6 +67,9 @@ pub fn misspelling(tokens: &[Token], language: Language) -> Option<Fault> {
         if NOT_RUN.iter().any(|(words, languages)| words.contains(&token.text) && languages.contains(&language)) {
             return Some(Fault::not_run(line, &format!("`{}`", token.text)));
         }
+        if language == Python && token.class == Class::Number && token.text.ends_with(['j', 'J']) {
+            return Some(Fault::not_run(line, "a complex number"));
+        }
         let opens =
             (token.indent.is_some() || matches!(before, ";" | "{" | "(")) && tokens[at + 1].class == Class::Name;
         let message = match token.class {

@@ -31,6 +31,17 @@ impl<'a> Parser<'a> {
             "for" | "foreach" => self.for_loop(indent)?,
             "return" => self.leave()?,
             "{" if self.language.is_braced() => Act::Block(self.body(indent)?),
+            "default" if self.last().text == "export" => {
+                self.skip(1);
+                Act::Evaluate(self.expression()?)
+            }
+            // Python 2's.
+            "print" if self.language == Python && !self.is_strict && !is_variable && self.text(1) != "(" => {
+                self.skip(1);
+                self.skip_rest();
+                return Some(());
+            }
+            "end" if self.language.is_braced() && self.text(1) == ":" => return self.simple(indent, common, acts),
             _ if is_variable && !self.sees_any(&[";", "}"]) || is_method => {
                 return self.simple(indent, common, acts);
             }

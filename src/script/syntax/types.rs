@@ -11,7 +11,7 @@ const MODIFIERS: &[&str] = &[
     "public", "private", "protected", "internal", "static", "readonly", "override", "virtual", "inline", "constexpr",
     "export", "default", "pub", "async", "partial", "sealed", "abstract", "typedef", "onready", "unsafe", "event",
     "explicit", "implicit", "friend", "mutable", "volatile", "extern", "declare", "remote", "remotesync", "puppet",
-    "master", "FORCEINLINE",
+    "master", "FORCEINLINE", "thread_local",
 ];
 const TYPE_PREFIXES: &[&str] = &[
     "&", "&&", "*", "mut", "const", "dyn", "impl", "ref", "out", "in", "struct", "class", "enum", "typename", "params",
@@ -30,7 +30,7 @@ impl<'a> Parser<'a> {
         let (mut common, mut is_property) = (Declared::default(), false);
         loop {
             let is_label = self.text(1) == ":" && self.language == C;
-            let leads = self.is_name(1) || is_label || self.text(1) == "~";
+            let leads = self.is_name(1) || is_label || self.text(1) == "~" || self.is_tuple_type(1);
             if self.eat("@") {
                 is_property |= self.next().text == "property";
                 while !self.starts_line() && self.sees_any(&[".", "("]) {
@@ -43,6 +43,8 @@ impl<'a> Parser<'a> {
                 self.skip_group();
             } else if self.sees("extern") && self.ahead(1).class == Class::Text {
                 self.skip(2);
+            } else if self.sees("extern") && self.text(1) == "crate" {
+                self.skip_to(&[";"]);
             } else if self.sees("new") && !self.within.class.is_empty() {
                 self.skip(1);
             } else if self.sees("template") && self.text(1) == "<" {
@@ -69,6 +71,20 @@ impl<'a> Parser<'a> {
                 return (common, is_property);
             }
         }
+    }
+
+    /// Whether C#'s `(int x, int y)` stands at `count`, as the type of what follows it.
+    fn is_tuple_type(&self, count: usize) -> bool {
+        let after = self.past(count);
+        self.language == CSharp
+            && !self.is_strict
+            && self.text(count) == "("
+            && (self.is_name(after) || self.text(after) == "[")
+    }
+
+    /// How far ahead the token is that follows the name at `count` and any `<…>` after it.
+    pub fn past_name(&self, count: usize) -> usize {
+        count + 1 + self.type_arguments_length(count + 1).unwrap_or(0)
     }
 
     /// How many tokens the `<…>` at `from` has, if it can be the arguments of a type.
@@ -125,7 +141,8 @@ impl<'a> Parser<'a> {
                 "<" => self.skip(self.type_arguments_length(0)?),
                 "[" if self.language.is_indented() || matches!(self.text(1), "]" | ",") => self.skip_group(),
                 "(" if self.language == Rust => self.skip_group(),
-                "*" | "&" | "&&" | "const" if self.language == C => is_reference |= self.next().text != "const",
+                "*" | "**" | "&" | "&&" | "const" if self.language == C => is_reference |= self.next().text != "const",
+                "*" if self.language == CSharp && !self.is_strict => self.skip(1),
                 "?" if self.language == CSharp && self.text(2) != ":" || self.language == Lua => self.skip(1),
                 "|" | "&" if matches!(self.language, JavaScript | Python) => self.skip(self.past(1)),
                 "=>" | "->" if name == "(" && self.language == JavaScript || name.starts_with("Fn") || name == "fn" => {
@@ -141,7 +158,8 @@ impl<'a> Parser<'a> {
     pub fn leading_type(&mut self) -> Option<Type<'a>> {
         let (start, is_word) = (self.at, self.sees_any(NOT_TYPES));
         let found = self.type_name().filter(|_| {
-            let is_apart = self.starts_line() && !matches!(self.text(1), "(" | "::");
+            let is_field = !self.within.class.is_empty() && !self.is_strict && self.language == CSharp;
+            let is_apart = self.starts_line() && !is_field && !matches!(self.text(1), "(" | "::");
             let is_operator = self.language == CSharp && self.sees_any(&["is", "as", "switch", "in"]);
             !is_word && self.is_name(0) && !is_apart && !is_operator
         });
