@@ -17,6 +17,7 @@
 //! # Ok::<(), dtlab::Error>(())
 //! ```
 
+mod accumulator;
 mod analysis;
 mod arithmetic;
 mod builtins;

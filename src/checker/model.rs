@@ -324,6 +324,14 @@ impl<'a> Model<'a> {
         self.path(place).any(|it| self.places[it].kind == PlaceKind::Element)
     }
 
+    /// Whether `term` is the time since the start, in any unit.
+    pub fn is_now(&self, term: Term) -> bool {
+        match self.node(self.bare(term)) {
+            Node::Apply(Op::Multiply, [now, unit, _]) => self.node(now) == Node::Now && self.constant(unit).is_some(),
+            node => node == Node::Now,
+        }
+    }
+
     /// Whether `term` is what an unseen call gave.
     pub fn is_result(&self, term: Term) -> bool {
         matches!(self.node(term), Node::Old(place) if self.places[place].kind == PlaceKind::Result)

@@ -3,12 +3,12 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
+use super::accumulator::is_accumulator;
 use super::builtins::{axis, constant, vector_width};
 use super::engines::{Knowledge, MILLISECONDS, Meaning, Mention, SECONDS};
 use super::index::Index;
 use super::lexicon::Lexicon;
 use super::options::{Options, Unit};
-use super::schedule::is_accumulator;
 use super::silence::silenced_lines;
 use super::vocabulary;
 use crate::script::Language;
@@ -397,6 +397,7 @@ impl<'a> Project<'a> {
     /// Whether members of `name` hold only integers.
     pub fn is_box(&self, name: &str) -> bool {
         let has_boxes = || self.knowledge.meaning(Mention::bare("get_rect")) == Some(Meaning::IntegerBox);
-        self.usage.boxes.has(name) || is_any(name, &["rect"]) && has_boxes() && !self.usage.assigned.has(name)
+        !name.is_empty() && self.usage.boxes.has(name)
+            || is_any(name, &["rect"]) && has_boxes() && !self.usage.assigned.has(name)
     }
 }

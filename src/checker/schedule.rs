@@ -1,7 +1,8 @@
 //! What runs, and when, as far as names and registrations say. Reading finds the rest by following calls.
 
+use super::accumulator::is_accumulator;
 use super::builtins::DT_NAMES;
-use super::engines::{Callback, Clock, Given, LISTENERS, Meaning, Mention};
+use super::engines::{Callback, Clock, Given, LISTENERS, Meaning, Mention, Signal};
 use super::project::{FunctionId, Project, Sight};
 use super::vocabulary;
 use crate::script::names::{has_part, is_any};
@@ -100,16 +101,15 @@ impl Schedule {
             return;
         }
         let mut handed = Vec::new();
-        // `on_enter(…).with_system(f)` says when at the head of its chain.
-        let head =
-            std::iter::successors(Some(call), |it| it.object().filter(|_| it.last_name() == call.last_name())).last();
-        let is_rare = call.last_name() == "with_system" && head.is_some_and(|it| names_event(project, it));
+        // `on_enter(…).with_system(f)` says when earlier in its chain.
+        let is_rare = call.last_name() == "with_system"
+            && call.object().is_some_and(|chain| chain.has(&|it| names_event(project, it)));
         arguments[usize::from(listens && arguments.len() > 1)..]
             .iter()
             .for_each(|argument| functions_in(project, argument, is_rare, &mut handed));
         for (function, is_rare) in handed {
             let (clock, given) = match (registration, period) {
-                _ if is_rare => (Clock::Event, Given::Unsaid),
+                _ if is_rare || waits_one_frame(project, call, function, caller) => (Clock::Event, Given::Unsaid),
                 (Some(&Callback(_, clock, given)), _) => (clock, given),
                 (_, Some((at, unit))) => {
                     let seconds =
@@ -182,6 +182,20 @@ fn update_clock(project: &Project) -> Clock {
     clock
 }
 
+/// Whether a call hands `requestAnimationFrame` a lambda that neither asks for another frame nor steps the game.
+fn waits_one_frame(project: &Project, call: &Expr, handed: FunctionId, caller: Option<FunctionId>) -> bool {
+    let (lambda, Some(caller)) = (project.functions[handed], caller) else { return false };
+    let goes_on = |expr: &Expr| {
+        let name = expr.last_name();
+        name == project.functions[caller].name
+            || has_part(name, &["frame", "loop", "update", "tick", "anim", "step", "draw", "render", "run"])
+    };
+    call.last_name() == "requestAnimationFrame"
+        && lambda.name.is_empty()
+        && lambda.parameters.is_empty()
+        && !mentions(&lambda.body, &goes_on)
+}
+
 /// Whether `expr` is the engine's name for some event.
 fn names_event(project: &Project, expr: &Expr) -> bool {
     project.knowledge.registration(Mention::bare(expr.last_name())).is_some_and(|it| it.1 == Clock::Event)
@@ -208,26 +222,19 @@ fn functions_in(project: &Project, argument: &Expr, is_rare: bool, found: &mut V
     }
 }
 
-/// Whether a statement is a loop that pays out time in fixed steps, and updates the game in each.
-pub fn is_accumulator(statement: &Statement) -> bool {
-    let Act::While { condition, body, step } = &statement.act else { return false };
-    let pays = |expr: &Expr| {
-        let Form::Assign(owed, operator, value) = &expr.form else { return false };
-        let is_less = *operator == Some(Binary::Subtract) || matches!(value.form, Form::Binary(Binary::Subtract, ..));
-        let name = owed.last_name();
-        is_less && value.literal() != Some(1.0) && !name.is_empty() && condition.has(&|it| it.last_name() == name)
+/// Whether a statement is a loop that shows a frame, or waits for the next, in each pass.
+pub fn shows_frames(project: &Project, statement: &Statement) -> bool {
+    let Act::While { condition, body, .. } = &statement.act else { return false };
+    let ends_frame = |expr: &Expr| {
+        matches!(expr.form, Form::Call(..))
+            && matches!(project.knowledge.meaning_of(expr), Some(Meaning::EndsFrame | Meaning::CapsRate))
     };
-    let updates = |expr: &Expr| matches!(expr.form, Form::Call(..)) && vocabulary::steps_game(expr.last_name());
-    (mentions(body, &pays) || mentions(step, &pays)) && mentions(body, &updates)
+    condition.has(&ends_frame) || mentions(body, &ends_frame)
 }
 
 /// Whether a statement is a loop that makes one pass a frame, for as long as the game runs.
 pub fn is_main_loop(project: &Project, statement: &Statement) -> bool {
     let Act::While { condition, body, step } = &statement.act else { return false };
-    let ends_frame = |expr: &Expr| {
-        matches!(expr.form, Form::Call(..))
-            && matches!(project.knowledge.meaning_of(expr), Some(Meaning::EndsFrame | Meaning::CapsRate))
-    };
     let is_frame_work = |expr: &Expr| {
         let name = expr.last_name();
         matches!(expr.form, Form::Call(..))
@@ -243,9 +250,10 @@ pub fn is_main_loop(project: &Project, statement: &Statement) -> bool {
         matches!(it.form, Form::Assign(_, Some(_), _))
             || matches!(it.form, Form::Call(..)) && is_any(it.last_name(), &["end", "rend", "hasNext", "MoveNext"])
     });
-    let is_open_ended = step.is_empty() && !is_comparison && !owes_tick && !counts;
-    condition.has(&ends_frame)
-        || mentions(body, &ends_frame)
+    let polls = condition.has(&|it| project.knowledge.meaning_of(it) == Some(Meaning::Input(Signal::Queued)));
+    let is_open_ended =
+        !polls && step.is_empty() && !is_comparison && !owes_tick && !counts && !is_accumulator(statement);
+    shows_frames(project, statement)
         || is_open_ended
             && (mentions(body, &is_frame_work) || condition.has(&|it| has_part(it.last_name(), &["running", "quit"])))
 }

@@ -5,9 +5,10 @@ use crate::script::names::{ends_with_word, has_part, has_word, is_any, starts_wi
 
 /// A name that is dt if nothing gives it a value.
 pub fn is_dt(name: &str) -> bool {
-    is_surely_dt(name)
+    let is_constant = !name.contains(char::is_lowercase);
+    is_surely_dt(name) && !is_constant
         || is_any(
-            name,
+            name.strip_prefix("m_").unwrap_or(name),
             &[
                 "delta",
                 "getDelta",
@@ -33,12 +34,14 @@ pub fn is_surely_dt(name: &str) -> bool {
     !is_fixed
         && (has_word(name, &["dt"])
             || has_part(name, &["deltatime", "timedelta", "deltasec", "deltams", "framedelta"])
+            || starts_with_word(name, &["delta"]) && ends_with_word(name, &["time"])
             || is_any(name, &["dtime", "deltaT"]))
 }
 
 /// A parameter that is about time, if it is the only number that a frame is given.
 pub fn is_time(name: &str) -> bool {
-    is_dt(name) || has_word(name, &["t", "d", "time", "step", "seconds", "secs", "ms", "elapsed", "delta", "tick"])
+    is_dt(name)
+        || has_word(name, &["t", "d", "time", "step", "seconds", "secs", "ms", "elapsed", "delta", "tick", "span"])
 }
 
 /// The same for a variable. A name in capitals is a constant.
@@ -66,7 +69,7 @@ pub fn runs_each_frame(name: &str) -> bool {
 
 /// A function that is called when something happens, or to ask or set something.
 pub fn is_handler(name: &str) -> bool {
-    starts_with_word(name, &["on", "set", "get", "reset", "init", "start", "stop", "add", "can", "is"])
+    starts_with_word(name, &["on", "set", "get", "reset", "restart", "init", "start", "stop", "add", "can", "is"])
         && !has_word(name, &["input", "inputs", "keys"])
 }
 
@@ -95,7 +98,7 @@ pub enum Purpose {
 #[rustfmt::skip]
 pub fn purpose(name: &str) -> Purpose {
     let is_event = starts_with_word(name, &[
-        "on", "init", "initialize", "start", "begin", "enter", "exit", "activate", "take", "give", "load",
+        "on", "init", "initialize", "start", "begin", "enter", "exit", "activate", "take", "give", "load", "create", "generate",
     ]) || has_word(name, &[
         "reset", "restart", "respawn", "spawn", "hit", "hurt", "damage", "die", "died", "kill", "pickup", "collect",
         "upgrade", "shoot", "toggle", "crouch", "eat", "gain", "bounce", "explode",
@@ -119,7 +122,7 @@ pub fn signal(name: &str) -> Option<Signal> {
     {
         Some(Signal::Press)
     } else if has_part(name, &["collid", "collision", "overlap", "intersect", "penetrat"])
-        || has_word(name, &["hit", "hits", "touches"])
+        || has_word(name, &["hit", "hits", "touches", "contact"])
     {
         Some(Signal::Contact)
     } else {
@@ -153,6 +156,7 @@ pub fn is_position(name: &str) -> bool {
 
 pub fn is_speed(name: &str) -> bool {
     has_word(name, &["speed", "velocity", "vel", "gravity", "acceleration", "direction", "forward"])
+        || name.ends_with("speed")
         || is_axis_speed(name)
 }
 
@@ -167,7 +171,10 @@ pub fn is_rate(name: &str) -> bool {
     is_speed(name)
         || has_word(
             name,
-            &["rate", "per", "step", "accel", "acc", "friction", "drag", "regen", "decay", "fade", "dx", "dy", "fps"],
+            &[
+                "rate", "per", "step", "accel", "acc", "friction", "drag", "regen", "decay", "fade", "dx", "dy", "fps",
+                "thrust",
+            ],
         )
 }
 
@@ -210,7 +217,7 @@ pub fn is_colour(name: &str) -> bool {
 
 /// Something that is drawn on. To move or turn it moves only the pen.
 pub fn is_surface(name: &str) -> bool {
-    ends_with_word(name, &["context", "ctx"]) || name == "p5"
+    ends_with_word(name, &["context", "ctx"]) || matches!(name, "p5" | "gl")
 }
 
 /// A call whose result is a new object, with no past.
@@ -241,7 +248,7 @@ pub fn is_gravity(name: &str) -> bool {
 
 /// What a queue of events hands out.
 pub fn is_event(name: &str) -> bool {
-    ends_with_word(name, &["event", "evt"]) || is_any(name, &["EventType"])
+    ends_with_word(name, &["event", "evt", "ev"]) || is_any(name, &["EventType"])
 }
 
 /// A tally that may also drain for as long as something lasts.
@@ -283,7 +290,7 @@ pub fn is_text(name: &str) -> bool {
 
 /// A variable that measures the frame rate, or the length of a frame.
 pub fn is_frame_rate(name: &str) -> bool {
-    has_part(name, &["fps", "framerate"]) || is_any(name, &["deltaTime"])
+    has_part(name, &["fps", "framerate", "thissecond", "samplebuffer"]) || is_any(name, &["deltaTime"])
 }
 
 /// The function by which an object is stepped.
@@ -294,6 +301,10 @@ pub fn is_update(name: &str) -> bool {
 /// A function that moves the whole game on, or one of its objects.
 pub fn steps_game(name: &str) -> bool {
     has_word(name, &["update", "tick"])
+}
+
+pub fn is_fixed_update(name: &str) -> bool {
+    has_word(name, &["fixed"]) && steps_game(name)
 }
 
 /// A count of frames.
@@ -308,6 +319,16 @@ pub fn draws(name: &str) -> bool {
 
 pub fn updates(name: &str) -> bool {
     starts_with_word(name, &["update"])
+}
+
+/// Part of an amount by which the mouse turns a view.
+pub fn is_mouse_look(name: &str) -> bool {
+    has_word(name, &["sensitivity", "sens", "rel"]) || is_any(name, &["mouseX", "mouseY"])
+}
+
+/// Which way something faces.
+pub fn is_turn(name: &str) -> bool {
+    has_word(name, &["yaw", "pitch", "rotation", "rot", "angle", "offset"])
 }
 
 /// How far the mouse has moved since the last frame.

@@ -16,7 +16,7 @@ const C_LIBRARIES: &str = "sdl2_image sdl2_mixer sdl2_ttf glad glew glm khr imgu
 const LUA_LIBRARIES: &str = "hump knife windfield breezefield sti boipushy";
 const LIBRARY_FILES: &str = "p5.js p5.sound.js p5.dom.js p5.play.js p5play.js p5.collide2d.js phaser.js phaser.esm.js \
     phaser-arcade-physics.js pixi.js pixi.mjs three.js three.module.js three.core.js orbitcontrols.js gltfloader.js \
-    pointerlockcontrols.js babylon.js aframe.js playcanvas.js kaboom.js kaboom.mjs kaplay.js kaplay.mjs matter.js \
+    pointerlockcontrols.js firstpersoncontrols.js trackballcontrols.js flycontrols.js babylon.js aframe.js playcanvas.js kaboom.js kaboom.mjs kaplay.js kaplay.mjs matter.js \
     cannon.js cannon-es.js ammo.js planck.js howler.js gsap.js lodash.js underscore.js require.js dat.gui.js jquery* \
     stb_* imgui* imstb_* glad.c glad.h glew.c glew.h glfw3.h raylib.h raymath.h rlgl.h rcamera.h raygui.h miniaudio.h \
     olcpixelgameengine.h json.hpp entt.hpp d3dx12.h \
@@ -107,7 +107,11 @@ pub(super) fn foreign_text(path: &str, code: &str, language: Language) -> Option
     let says = |phrases: &[&str]| phrases.iter().any(|phrase| head.contains(phrase));
     let is_script = language == Language::JavaScript;
     let is_signed = match language {
-        Language::JavaScript => says(&["@license", "@preserve"]) && (has_version(&head) || says(&["define.amd"])),
+        Language::JavaScript => {
+            says(&["@license", "@preserve"]) && (has_version(&head) || says(&["define.amd"]))
+                || says(&["@author mrdoob", "@author alteredq"])
+        }
+        Language::CSharp => code.contains("namespace TMPro") || code.contains("namespace Valve.VR"),
         Language::Lua => says(&["_license", "_url"]) && says(&["_version"]),
         _ => false,
     };
@@ -116,6 +120,8 @@ pub(super) fn foreign_text(path: &str, code: &str, language: Language) -> Option
         || is_script && says(&["webpackbootstrap", "__webpack_require__", "parcelrequire", "emscripten"])
     {
         Some(Generated)
+    } else if language == Language::CSharp && code.contains(": EditorWindow") {
+        Some(Editor)
     } else if is_signed || is_shelved && says(&["copyright", "license", "licence"]) {
         Some(Library)
     } else {

@@ -176,3 +176,25 @@ fn a_count_of_frames_is_blamed_in_each_file_that_takes_it_for_time() {
     let lines: Vec<_> = found(Language::Python, &[main, gun]).into_iter().map(|it| (it.0, it.1)).collect();
     assert_eq!(lines, [(0, 2), (1, 2)]);
 }
+
+#[test]
+fn an_update_does_not_end_the_state_that_it_is_called_in() {
+    let game = "function draw() { if (mode === 'play') { hero.update(); } }\nfunction setup() { mode = 'play'; }";
+    let hero =
+        "class Hero { update() { if (this.lives < 1) mode = 'over'; mode = this.next;\n this.x += this.speed; } }";
+    assert_eq!(found(Language::JavaScript, &[game, hero]), [(1, 2, Kind::MissingDt)]);
+}
+
+#[test]
+fn a_call_that_hands_a_point_to_a_time_is_meant_for_another_method() {
+    let shot = "void Shot::update(float time) { x += 3 * time; }";
+    let menu = "void Game::update(float dt) { shot->update(dt); (*button)->update(sf::Vector2f(4, 5) + corner); }";
+    assert_eq!(found(Language::C, &[shot, menu]), []);
+}
+
+#[test]
+fn a_function_that_is_only_named_like_a_frame_is_placed_by_its_caller() {
+    let hud = "extends Control\nfunc deaths_update():\n\tdeaths += 1";
+    let hero = "extends Node2D\nfunc _on_spikes_entered():\n\thud.deaths_update()";
+    assert!(found(Language::GdScript, &[hud, hero]).iter().all(|it| it.2.verdict() != Verdict::Dependent));
+}

@@ -4,7 +4,7 @@ use super::changes::{Change, change};
 use super::facts::Facts;
 use super::grounds::grounds;
 use super::history::History;
-use super::intent::{Subject, meant, subject};
+use super::intent::{Subject, meant, subject, times_contact};
 use super::often::{Often, Once};
 use super::probes::Probes;
 use super::samples::{Probe, Trait};
@@ -64,7 +64,7 @@ pub fn all<'a>(
         let first = cases.len();
         for step in chain {
             let guard = model.site(step.term).guard;
-            let facts = Facts { model, history, probes, guard };
+            let facts = Facts { project, model, history, probes, guard };
             let Some(change) = change(&facts, step) else { continue };
             let (subject, grounds) = (subject(&facts, step), grounds(&facts, model.site(step.term), Some(step.place)));
             // It changes its variable only when it is also stored.
@@ -75,6 +75,8 @@ pub fn all<'a>(
                 // A doubt about whether an object is updated is none about what its update does.
                 let is_doubted = often[model.site(step.term).update_guard] == Often::Perhaps;
                 meant(&facts, step, change, subject, (if is_doubted { Often::Lasting } else { often[guard] }, grounds))
+            } else if often[guard] == Often::Once(Once::Contact) && times_contact(&facts, step, subject) {
+                Often::Lasting
             } else {
                 often[guard]
             };
@@ -136,7 +138,7 @@ fn clocks(project: &Project, model: &Model, history: &History, probes: &Probes, 
     for step in &history.steps {
         let site = model.site(step.term);
         let (facts, clock) =
-            (Facts { model, history, probes, guard: site.guard }, &mut clocks[model.guards[site.guard].pass]);
+            (Facts { project, model, history, probes, guard: site.guard }, &mut clocks[model.guards[site.guard].pass]);
         let name = site.function.map_or("", |it| project.functions[it].name);
         if !matches!(clock, Clock::PerhapsFrame | Clock::Unplaced)
             || !often[site.guard].lasts()
@@ -148,7 +150,7 @@ fn clocks(project: &Project, model: &Model, history: &History, probes: &Probes, 
         }
         let is_handed = history.places_in(model, step.size()).iter().all(|&it| model.is_argument(it));
         let is_set = probes.main(step.size()).known().is_some() && *clock == Clock::PerhapsFrame;
-        let is_own = !is_handed || facts.is_by_own_speed(project, step);
+        let is_own = !is_handed || facts.is_by_own_speed(step);
         let is_driven =
             step.adds() && (is_set || facts.is_by_speed(step) && is_own) || often[site.guard] == Often::Held;
         if is_driven || vocabulary::updates(name) {

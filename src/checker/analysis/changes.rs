@@ -36,6 +36,13 @@ pub fn change(facts: &Facts, step: &Step) -> Option<Change> {
         {
             None
         }
+        // Nor does the end of a journey that a timer measures.
+        Op::Lerp
+            if step.from == 1
+                && facts.history.carried[step.size()].places().any(|it| facts.timer_unit(it).is_some()) =>
+        {
+            None
+        }
         Op::Lerp => Some(Change::Share),
         Op::Multiply | Op::Divide => (!sets_length(facts, step)).then_some(Change::Share),
         Op::Toward => (!stops_at_once(facts, step)).then_some(Change::Amount),
@@ -132,7 +139,7 @@ fn is_whole_turn(facts: &Facts, step: &Step) -> bool {
 
 /// Whether the same amount is added and taken away under one guard, or this step takes back one from around it.
 fn is_taken_back(facts: &Facts, step: &Step) -> bool {
-    let Facts { model, history, probes, guard } = *facts;
+    let Facts { model, history, probes, guard, .. } = *facts;
     let signed = |step: &Step| probes.main(step.size()).values[2] * if step.op == Some(Op::Add) { 1.0 } else { -1.0 };
     // Amounts that come from two keys are only equal while both are down.
     let mut has_input = false;

@@ -54,7 +54,18 @@ impl Region {
         let pickers = places.iter().flat_map(|&place| model.path(place)).filter_map(|it| model.places[it].picked_by);
         let pickers: Vec<PlaceId> = pickers.take(6).flat_map(|index| history.places_in(model, index)).collect();
         let test = Test { term: test, holds, places, pickers };
-        let by_writes = self.writes.iter().map(|write| test.after_write(facts, write));
+        // An update may restart the timer that paces it, but does not end the state of the game in which it is called.
+        let is_paced = model.formulas[test.term].is_timed
+            || test
+                .places
+                .iter()
+                .any(|&it| vocabulary::is_timer(model.places[it].name) || facts.timer_unit(it).is_some());
+        let tested_at = model.site(test.term).calls_deep;
+        let counts = |write: &&Write| {
+            let site = model.site(write.stored);
+            is_paced || site.update_guard != site.guard || site.calls_deep <= tested_at
+        };
+        let by_writes = self.writes.iter().filter(counts).map(|write| test.after_write(facts, write));
         let by_actions = self.actions.iter().map(|action| test.after_action(facts, *action));
         by_writes.chain(by_actions).fold(Often::Always, |rarest, often| if often > rarest { often } else { rarest })
     }

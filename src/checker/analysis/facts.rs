@@ -7,11 +7,12 @@ use crate::checker::arithmetic::Op;
 use crate::checker::model::*;
 use crate::checker::project::Project;
 use crate::checker::vocabulary;
-use crate::script::tree::{Expr, Form};
+use crate::script::tree::{Expr, Form, Function};
 
 /// What is known while one guard is judged.
 #[derive(Clone, Copy)]
 pub struct Facts<'a> {
+    pub project: &'a Project<'a>,
     pub model: &'a Model<'a>,
     pub history: &'a History,
     pub probes: &'a Probes,
@@ -19,6 +20,20 @@ pub struct Facts<'a> {
 }
 
 impl Facts<'_> {
+    /// Whether a step is in a function that is called, and that neither its name nor a dt shows to be part of an update.
+    pub fn is_in_helper(&self, step: &Step) -> bool {
+        let site = self.model.site(step.term);
+        let is_helper = |function: &Function| {
+            !function.name.is_empty()
+                && !vocabulary::may_run_each_frame(function.name)
+                && !vocabulary::runs_each_frame(function.name)
+                && !function.parameters.iter().any(|it| vocabulary::is_dt(it.name))
+        };
+        site.calls_deep > 1
+            && !self.model.passes[self.model.guards[site.guard].pass].is_passing
+            && site.function.is_some_and(|id| is_helper(self.project.functions[id]))
+    }
+
     pub fn is_inside(&self, term: Term) -> bool {
         self.model.enclosing(self.model.site(term).guard).any(|guard| guard == self.guard)
     }
@@ -79,8 +94,8 @@ impl Facts<'_> {
     }
 
     /// Whether the amount of a step is written with a speed that is no parameter of its function.
-    pub fn is_by_own_speed(&self, project: &Project, step: &Step) -> bool {
-        let site = self.model.site(step.term);
+    pub fn is_by_own_speed(&self, step: &Step) -> bool {
+        let (site, project) = (self.model.site(step.term), self.project);
         let is_given = |name: &str| {
             site.function.is_some_and(|id| project.functions[id].parameters.iter().any(|it| it.name == name))
         };

@@ -9,6 +9,7 @@ use super::samples::Trait;
 use crate::checker::arithmetic::Op;
 use crate::checker::engines::{Clock, Signal};
 use crate::checker::model::*;
+use crate::checker::project::Project;
 use crate::checker::vocabulary;
 
 /// The most parts of one condition that are looked at.
@@ -16,7 +17,7 @@ const MOST_PARTS: usize = 60;
 /// The most conditions around some code that it may be found to end.
 const MOST_ENDED: usize = 6;
 
-pub fn of_guards(model: &Model, history: &History, probes: &Probes) -> Vec<Often> {
+pub fn of_guards(project: &Project, model: &Model, history: &History, probes: &Probes) -> Vec<Often> {
     let mut regions = vec![Region::default(); model.guards.len()];
     model.writes.iter().for_each(|write| regions[write.guard].add_write(*write));
     for step in history.steps.iter().filter(|step| model.site(step.term).guard != model.site(step.stored).guard) {
@@ -37,7 +38,7 @@ pub fn of_guards(model: &Model, history: &History, probes: &Probes) -> Vec<Often
             all.push(Often::Always);
             continue;
         };
-        let (region, facts) = (&regions[id], Facts { model, history, probes, guard: id });
+        let (region, facts) = (&regions[id], Facts { project, model, history, probes, guard: id });
         let mut often = most(all[parent], if guard.condition == ONE { Often::Always } else { Often::Lasting });
         if matches!(model.clock(id), Clock::Setup | Clock::Event) {
             all.push(often);
@@ -202,6 +203,15 @@ fn of_test(facts: &Facts, guards: &[Often], test: Term, holds: bool, depth: usiz
             && (signal.is_some() || sides.is_none_or(|(_, _, other)| !holds && other != ZERO)) =>
         {
             Often::Once(if signal.is_some() { Once::Press } else { Once::Ended })
+        }
+        // A flag that every frame clears may be raised as often, by code that is out of sight.
+        (_, Node::Old(place))
+            if history.records[place]
+                .afresh
+                .and_then(|it| model.constant(it))
+                .is_some_and(|it| (it != 0.0) != holds) =>
+        {
+            Often::Once(Once::Ended)
         }
         (_, Node::Old(place)) if depth < 2 && history.records[place].afresh.is_some() => {
             // A flag that every frame clears, or sets from a press, is true for one frame.

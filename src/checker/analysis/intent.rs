@@ -11,6 +11,7 @@ use super::often::{Often, Once};
 use super::samples::Trait;
 use super::steps::Step;
 use crate::checker::arithmetic::Op;
+use crate::checker::engines::Signal;
 use crate::checker::model::*;
 use crate::checker::vocabulary;
 use crate::script::tree::Expr;
@@ -88,6 +89,12 @@ pub fn meant(
         || is_correction(facts, step)
         || is_jump(facts, step)
         || is_wrap(facts, step)
+        || is_snap(facts, step)
+        || is_deadline(facts, step)
+        || change == Change::Amount && is_mouse_look(facts, step)
+        || subject == Subject::Tally
+            && !facts.is_by(step, vocabulary::is_rate)
+            && matches!(facts.model.node(facts.model.bare(step.size())), Node::Apply(Op::Select, _))
         || subject != Subject::Motion && often != Often::Throttled && is_count_when_due(facts, step)
     {
         return EVENT;
@@ -96,6 +103,8 @@ pub fn meant(
     let is_driven = facts.probes.has_dt(step.size()) || step.adds() && facts.is_by_speed(step);
     if look == Look::Sudden && subject == Subject::Tally && facts.model.site(step.term).calls_deep > DEEPEST_TALLY {
         return EVENT;
+    } else if let Some(often) = in_helper(facts, step, look, drains).filter(|_| often != Often::Held) {
+        return often;
     } else if often == Often::Always {
         return often;
     } else if often == Often::Perhaps {
@@ -136,9 +145,47 @@ pub fn meant(
     }
 }
 
+/// What to make of a step that does not look like motion, in a function that is no update. Most such steps are geometry
+/// or bookkeeping, on values that reading has not seen to be made afresh.
+fn in_helper(facts: &Facts, step: &Step, look: Look, drains: bool) -> Option<Often> {
+    let Facts { model, history, .. } = *facts;
+    let is_only_move = vocabulary::is_motion(model.places[model.whole(step.place)].name)
+        && history.records[step.place].steps.len() <= 2;
+    match look {
+        _ if !facts.is_in_helper(step) => None,
+        Look::Sudden if !drains => Some(Often::Once(Once::Ended)),
+        Look::Unclear | Look::Moving if !is_only_move && history.records[step.place].resets.is_empty() => {
+            Some(Often::Perhaps)
+        }
+        _ => None,
+    }
+}
+
+/// Whether a constant is added to a time that started as a reading of the clock, as a frame limiter does.
+fn is_deadline(facts: &Facts, step: &Step) -> bool {
+    let start = facts.history.start(facts.model, step.place);
+    step.adds()
+        && start.is_some_and(|it| facts.probes.main(it).has(Trait::Clock))
+        && !facts.probes.has_dt(step.size())
+        && vocabulary::is_timer(facts.model.places[step.place].name)
+}
+
+/// Whether a view is turned by what is named as the mouse's movement, and by no key or stick.
+fn is_mouse_look(facts: &Facts, step: &Step) -> bool {
+    let (model, mut is_held) = (facts.model, false);
+    model.search_values(step.size(), &mut |_, node| {
+        is_held |= node == Node::Input(Signal::Held);
+        true
+    });
+    vocabulary::is_turn(model.places[model.whole(step.place)].name)
+        && facts.is_by(step, vocabulary::is_mouse_look)
+        && !is_held
+        && !facts.probes.has_dt(step.size())
+}
+
 /// Whether a step counts by one when some time has come, as an animation goes on to its next picture.
 fn is_count_when_due(facts: &Facts, step: &Step) -> bool {
-    let Facts { model, history, probes, guard } = *facts;
+    let Facts { model, history, probes, guard, .. } = *facts;
     let (mut test, mut holds) = (model.guards[guard].condition, true);
     while let Node::Apply(Op::Not, [inner, ..]) = model.node(test) {
         (test, holds) = (inner, !holds);
@@ -157,6 +204,17 @@ fn is_count_when_due(facts: &Facts, step: &Step) -> bool {
         && (model.formulas[greater].is_timed && probes.main(greater).has(Trait::Clock)
             || history.carried[greater].places().any(gathers));
     step.adds() && probes.main(step.size()).known() == Some(1.0) && is_due
+}
+
+/// Whether a step counts the frames for which two things have touched, up to a mark at which it starts again.
+pub fn times_contact(facts: &Facts, step: &Step, subject: Subject) -> bool {
+    let (record, name) = (&facts.history.records[step.place], facts.model.places[step.place].name);
+    let counts = step.adds() && facts.probes.main(step.size()).known() == Some(1.0);
+    subject == Subject::Timer
+        && counts
+        && !vocabulary::is_tally(name)
+        && is_bounded(facts, step)
+        && !record.resets.is_empty()
 }
 
 fn look(facts: &Facts, step: &Step, change: Change, subject: Subject) -> Look {
@@ -237,9 +295,20 @@ fn is_correction(facts: &Facts, step: &Step) -> bool {
     step.adds() && is_tested
 }
 
+/// Whether a position is moved by the whole gap between two others, which closes that gap at once.
+fn is_snap(facts: &Facts, step: &Step) -> bool {
+    let model = facts.model;
+    let Node::Apply(Op::Subtract, sides) = model.node(model.bare(step.size())) else { return false };
+    let is_point = |&side: &Term| matches!(model.node(model.bare(side)), Node::Old(_) | Node::Unseen(_));
+    step.adds()
+        && vocabulary::is_position(model.places[model.whole(step.place)].name)
+        && sides[..2].iter().all(is_point)
+        && !facts.is_by(step, vocabulary::is_rate)
+}
+
 /// Whether a step is a jump from the ground, which leaves the ground.
 fn is_jump(facts: &Facts, step: &Step) -> bool {
-    let Facts { model, history, probes, guard } = *facts;
+    let Facts { model, history, probes, guard, .. } = *facts;
     let is_grounded = |guard: GuardId| {
         let tested = history.places_in(model, model.guards[guard].condition);
         tested.iter().any(|&it| vocabulary::is_ground(model.places[it].name))

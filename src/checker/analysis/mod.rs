@@ -1,5 +1,6 @@
 //! What the formulas of a model come to: which build on the past, how often they happen, and their order in dt.
 
+mod agreement;
 mod cases;
 mod changes;
 mod endings;
@@ -22,11 +23,11 @@ pub use history::History;
 pub use intent::Subject;
 pub use often::{Often, Once};
 pub use probes::Probes;
-pub use samples::{Probe, Trait};
+pub use samples::Trait;
 pub use steps::Step;
 
 use super::model::{Action, GuardId, Model, PlaceId, Site, Term, ZERO};
-use super::project::Project;
+use super::project::{Project, Sight};
 use crate::checker::arithmetic::Op;
 use facts::Facts;
 
@@ -43,7 +44,7 @@ impl<'a> Analysis<'a> {
     pub fn of(project: &'a Project<'a>, model: &'a Model<'a>) -> Self {
         let history = History::of(model);
         let mut probes = Probes::of(project, model, &history);
-        let often = frequency::of_guards(model, &history, &probes);
+        let often = frequency::of_guards(project, model, &history, &probes);
         // A value that is chosen on a press is not the value of every frame.
         probes.refine(model, &history, &often);
         Self { project, model, history, probes, often }
@@ -66,7 +67,7 @@ impl<'a> Analysis<'a> {
     }
 
     fn facts(&self, guard: GuardId) -> Facts<'_> {
-        Facts { model: self.model, history: &self.history, probes: &self.probes, guard }
+        Facts { project: self.project, model: self.model, history: &self.history, probes: &self.probes, guard }
     }
 
     /// The share of its distance from where it would rest that a step closes in a frame at 60 fps.
@@ -97,6 +98,10 @@ impl<'a> Analysis<'a> {
 
     /// Every step, once for each size that it may have.
     pub fn cases(&self) -> Vec<Case<'_>> {
-        cases::all(self.project, self.model, &self.history, &self.probes, &self.often)
+        let mut cases = cases::all(self.project, self.model, &self.history, &self.probes, &self.often);
+        if self.project.sight == Sight::WholeGame {
+            agreement::reconcile(&self.facts(0), &mut cases);
+        }
+        cases
     }
 }

@@ -119,6 +119,11 @@ pub fn carried(model: &Model, changes: &[bool]) -> Vec<Carried> {
                     && all[value].has_past(model, place)
                 {
                     own.add(Route::Scaled, place);
+                } else if let Node::Apply(Op::Lerp | Op::Toward, [from, ..]) = model.node(part) {
+                    all[from]
+                        .places()
+                        .filter(|&it| all[from].route(model, it) == Some(Route::Direct))
+                        .for_each(|it| own.add(Route::Scaled, it));
                 }
             }
             node => {

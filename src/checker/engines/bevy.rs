@@ -15,7 +15,7 @@ pub const ENGINE: Engine = Engine {
             Clock::Frame, Given::Unsaid),
         Callback(&["FixedUpdate", "FixedPreUpdate", "FixedPostUpdate"], Clock::Tick, Given::Unsaid),
         Callback(&["OnEnter", "OnExit", "add_observer", "observe", "on_timer", "on_event", "input_just_pressed",
-            "resource_changed", "resource_added", "run_once"], Clock::Event, Given::Unsaid),
+            "resource_changed", "resource_added", "run_once", "action_just_pressed", "FixedTimestep"], Clock::Event, Given::Unsaid),
     ],
     facts: &[
         (&["delta_secs", "delta_seconds", "delta_secs_f64", "delta_seconds_f64", "time.delta"], Dt(SECONDS)),

@@ -11,10 +11,10 @@ pub const ENGINE: Engine = Engine {
     callbacks: &[
         Callback(&["constructor", "__init__", "init", "initialize", "new", "setup", "load", "create", "main"],
             Clock::Setup, Given::Unsaid),
-        Callback(&["fixedUpdate"], Clock::Tick, Given::Unsaid),
+        Callback(&["fixedUpdate", "physicsProcess", "physicsTick"], Clock::Tick, Given::Unsaid),
     ],
     facts: &[
-        (&["time.time", "perf_counter", "monotonic", ".now", "os.clock"], Now(SECONDS)),
+        (&["time.time", "perf_counter", "monotonic", ".now", "os.clock", "std.clock"], Now(SECONDS)),
         (&[".elapsed"], Stopwatch(false)),
         (&["Duration", "TimeSpan"], DtType(".as_secs_f32()")),
         (&["frameCount"], FrameCount),

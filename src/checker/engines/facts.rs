@@ -184,6 +184,8 @@ pub enum Meaning {
     Advances,
     /// A rectangle that holds only integers.
     IntegerBox,
+    /// A point of such a rectangle, which moves with it.
+    Anchor,
     Spawns,
     /// The object leaves the game, or stops running.
     Leaves,

@@ -22,6 +22,7 @@ pub const ENGINE: Engine = Engine {
         (&["timer.getTime"], Now(SECONDS)),
         (&["timer.getFPS"], FrameRate),
         (&["isDown", "isScancodeDown", "isGamepadDown", "getGamepadAxis"], Input(Signal::Held)),
+        (&["input.pressed"], Input(Signal::Press)),
         (&[".applyForce", ".applyTorque"], Moves("velocity", Amount::Leading, Times::Dt)),
         (&[".applyLinearImpulse", ".applyAngularImpulse"], Moves("velocity", Amount::Leading, Times::One)),
         (&[".setLinearVelocity", ".setAngularVelocity"], Rate),

@@ -29,6 +29,7 @@ engines! {
     raylib,
     sdl,
     box2d,
+    kontra,
     phaser,
     p5,
     pixi,

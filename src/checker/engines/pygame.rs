@@ -19,6 +19,10 @@ pub const ENGINE: Engine = Engine {
         (&["event.get", "event.poll"], Input(Signal::Queued)),
         (&["get_rel"], Input(Signal::Mouse)),
         (&["Rect", "get_rect"], IntegerBox),
+        (&[
+            ".center", ".topleft", ".topright", ".bottomleft", ".bottomright", ".midtop", ".midbottom", ".midleft",
+            ".midright",
+        ], Anchor),
         (&[".move_ip"], Moves("", Amount::Leading, Times::One)),
         (&[".rotate_ip"], Moves("", Amount::At(0), Times::One)),
         (&[".kill", "pygame.quit"], Leaves),

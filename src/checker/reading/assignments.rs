@@ -32,11 +32,12 @@ impl<'a> Reader<'a> {
             language if language.shares_vectors() => Sharing::Components,
             _ => Sharing::Members,
         };
-        // C and Rust copy whatever is not a pointer or a reference.
+        // C and Rust copy whatever is not a pointer or a reference, and C# copies its structs.
         let is_copy = !is_reference
             && match self.language() {
                 Language::C => !vocabulary::may_hold_anything(declared.of_type.name),
                 Language::Rust => !is_pattern && !declared.is_constant,
+                Language::CSharp => matches!(declared.of_type.name, "Rect" | "Rectangle" | "Bounds" | "Matrix4x4"),
                 _ => false,
             };
         let value = value.map(|it| Value { place: it.place.filter(|_| !is_copy || it.sort == Sort::Record), ..it });

@@ -121,13 +121,25 @@ impl<'a> Reader<'a> {
             std::iter::once(expr).chain(original).any(|it| knowledge.meaning_of(it) == Some(Meaning::Silent))
         };
 
+        let held = call
+            .object
+            .and_then(|it| it.place)
+            .map_or("", |it| self.model.places[self.shared(it, Sharing::Members)].name);
         let is_surface = |it: &Expr| {
             is_silent(it)
-                || vocabulary::is_surface(it.last_name()) && is_any(call.name, &["translate", "rotate", "scale"])
+                || [it.last_name(), held].into_iter().any(vocabulary::is_surface)
+                    && is_any(call.name, &["translate", "rotate", "scale"])
         };
         if call.is_statement && (is_silent(call.expr) || call.expr.object().is_some_and(is_surface)) {
             self.act(Action::Calls { object: GLOBAL, given: ZERO, exposed: None });
             return Value::NOTHING;
+        }
+        // A lerp that also takes dt is the author's own, and knows what to do with it.
+        if same(call.name, "lerp")
+            && call.arguments.len() == 4
+            && call.written[3].has(&|it| vocabulary::is_dt(it.last_name()))
+        {
+            return self.unseen_call(call);
         }
         let known = knowledge.meaning_of(call.expr).and_then(|meaning| self.effect(meaning, call));
         known
@@ -277,6 +289,7 @@ impl<'a> Reader<'a> {
     pub fn numbers(&self, call: &Call<'a>, first: usize) -> Vec<usize> {
         let is_number = |expr: &Expr| match &expr.form {
             Form::Bool(_) | Form::Text(_) | Form::Null | Form::Named(..) => false,
+            _ if is_any(expr.last_name(), &["space", "relativeTo", "forceMode"]) => false,
             Form::Member(object, _) => {
                 !["Space", "ForceMode", "ForceMode2D", "ETeleportType"].contains(&object.last_name())
             }

@@ -18,8 +18,9 @@ impl<'a> Reader<'a> {
         let terms = match meaning {
             Meaning::Random => Vector::single(self.random(call)),
             Meaning::Axis => {
-                let is_mouse =
-                    matches!(call.written.first()?.form, Form::Text(axis) if has_part(axis, &["mouse", "scroll"]));
+                let axis = call.written.first()?;
+                let name = if let Form::Text(name) = axis.form { name } else { axis.last_name() };
+                let is_mouse = has_part(name, &["mouse", "scroll"]);
                 Vector::single(self.add(Node::Input(if is_mouse { Signal::Mouse } else { Signal::Held })))
             }
             Meaning::Scaled(factor) => {
@@ -58,9 +59,12 @@ impl<'a> Reader<'a> {
             Meaning::Rotation(amount) => return self.rotation(call, amount),
             // `image.get_rect(center=rect.center)` stays where `rect` is.
             Meaning::IntegerBox => {
-                let [Expr { form: Form::Named(_, anchor), .. }] = call.written else { return None };
-                let old = anchor.object().filter(|it| self.project.is_box(it.last_name()))?;
-                return Some(Value { place: None, ..self.evaluate(old) });
+                let anchor =
+                    if let [Expr { form: Form::Named(_, anchor), .. }] = call.written { anchor.object() } else { None };
+                match anchor.filter(|it| self.project.is_box(it.last_name())) {
+                    Some(old) => self.evaluate(old).terms,
+                    None => Vector::single(self.unseen(&[])),
+                }
             }
             Meaning::Sweeps => self.as_vector(call, 1).terms,
             Meaning::TickIsDue => Vector::single(self.unseen(&[])),
@@ -77,6 +81,8 @@ impl<'a> Reader<'a> {
     fn command(&mut self, meaning: Meaning, call: &Call<'a>) -> Option<Value> {
         let object = call.object.and_then(|it| it.place).map(|it| self.shared(it, Sharing::Members));
         match meaning {
+            // In Python, a move whose result is used gives a moved copy.
+            Meaning::Moves(..) if !call.is_statement && self.language() == Language::Python => return None,
             Meaning::Moves(property, amount, times) => return self.moves(call, property, amount, times),
             Meaning::InPlace(op, _) => return self.in_place(call, op),
             Meaning::IntoFirst(op) => {

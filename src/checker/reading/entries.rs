@@ -157,12 +157,19 @@ impl<'a> Reader<'a> {
             return None;
         }
         let is_called = !name.is_empty() && self.project.usage.called.has(name);
+        // The engine would have called it by now, so it is the game that does, from wherever it steps its objects.
+        let entry = entry
+            .map(|clock| if clock == Clock::Frame && self.project.has_own_tick { self.frame_clock(id) } else { clock });
         let clock = entry.or(progress.guessed).unwrap_or_else(|| self.clock_by_name(id, is_called));
         self.progress[id].guessed = Some(clock);
         let is_frame = clock.repeats() && clock != Clock::PerhapsFrame;
         let is_now = match stage {
             Stage::Frames => is_frame && (!is_called || vocabulary::updates(name) && !self.has_namesake(id)),
-            Stage::CalledFrames => is_frame && vocabulary::runs_each_frame(name),
+            Stage::CalledFrames => {
+                is_frame
+                    && vocabulary::runs_each_frame(name)
+                    && (!progress.is_read() || entry.is_some() || vocabulary::is_update(name))
+            }
             Stage::Uncalled => !is_called && !progress.is_read(),
             Stage::Rest => !progress.is_read() || is_frame && self.uses_dt(id),
         };
@@ -184,7 +191,15 @@ impl<'a> Reader<'a> {
             && !function.parameters.is_empty()
             && !function.parameters.iter().any(|it| vocabulary::is_time(it.name))
             && !vocabulary::draws(function.name);
-        if is_frame && is_stray && (takes_orders || project.has_tick() && !function.parameters.is_empty()) {
+        // Such an engine calls only its own callbacks in each frame, and any other function on a signal.
+        let is_signalled = project.sight == Sight::WholeGame
+            && !is_called
+            && !has_dt
+            && project.knowledge.has_tick()
+            && self.language_of(id).implies_this();
+        if is_signalled {
+            Clock::Event
+        } else if is_frame && is_stray && (takes_orders || project.has_tick() && !function.parameters.is_empty()) {
             if self.schedule.update_clock == Clock::Tick || project.has_own_tick && !project.knowledge.has_tick() {
                 Clock::Tick
             } else {
@@ -233,7 +248,7 @@ impl<'a> Reader<'a> {
             _ if self.project.has_own_tick && !self.project.knowledge.has_tick() && vocabulary::steps_game(name) => {
                 Clock::Tick
             }
-            _ if self.has_only_tick(id) => Clock::Tick,
+            _ if vocabulary::is_fixed_update(name) || self.has_only_tick(id) => Clock::Tick,
             _ => Clock::Frame,
         }
     }
@@ -319,6 +334,9 @@ impl<'a> Reader<'a> {
         each_expr(&function.body, &mut |expr| match &expr.form {
             Form::Binary(Binary::Multiply, ..) => is_factor |= is_product_with(expr, name),
             Form::Binary(Binary::Subtract | Binary::Greater | Binary::AtLeast, left, _) => is_instant |= is_it(left),
+            Form::Assign(timer, Some(Binary::Add | Binary::Subtract), amount) => {
+                is_factor |= is_it(amount) && vocabulary::is_timer(timer.last_name())
+            }
             Form::Member(object, _) | Form::Index(object, _) => is_object |= is_it(object),
             _ => is_used |= is_it(expr),
         });

@@ -10,7 +10,7 @@ use crate::checker::model::*;
 use crate::checker::project::FunctionId;
 use crate::checker::vocabulary;
 use crate::script::Language;
-use crate::script::names::is_capitalised;
+use crate::script::names::{is_capitalised, is_float_type};
 use crate::script::tree::{Act, Binary, Declared, Expr, Form, Statement, mentions};
 
 /// In the frame, a function is read for each call of it until this many bytes of it have been, and at least
@@ -139,8 +139,9 @@ impl<'a> Reader<'a> {
         let (span, repeats) = (self.project.functions[id].span, self.clock().repeats());
         let (bytes, fewest) = if repeats { (BYTES_A_FUNCTION, FEWEST_READINGS) } else { (BYTES_OUTSIDE_FRAMES, 1) };
         let most = (bytes / (span.end - span.start + 1)).clamp(fewest, MOST_READINGS);
-        self.progress[id].readings[usize::from(repeats)] >= most
-            && !(self.is_accessor(id) && !self.at.function.is_some_and(|it| self.is_accessor(it)))
+        // Accessors that call one another could double the work at each level.
+        let is_free = || self.is_accessor(id) && self.at.function.is_none_or(|it| !self.is_accessor(it));
+        self.progress[id].readings[usize::from(repeats)] >= most && !is_free()
     }
 
     /// Whether a function only gives or sets a field, and so costs no more to read than its call does.
@@ -256,7 +257,7 @@ impl<'a> Reader<'a> {
         let lexicon = &self.project.lexicon;
         let is_update = || lexicon.of(function.name).runs_each_frame || vocabulary::updates(function.name);
         let is_factor = || mentions(&function.body, &|it| is_product_with(it, name));
-        let is_number = value.terms.width == 1;
+        let is_number = value.terms.width == 1 || is_float_type(parameter.of_type.name);
         let is_dt = self.clock().repeats()
             && if lexicon.of(name).is_dt && !self.is_dt_type(parameter) {
                 vocabulary::is_surely_dt(name) || is_number && (is_update() || is_factor())
@@ -267,7 +268,7 @@ impl<'a> Reader<'a> {
                     && (self.is_dt_type(parameter)
                         || function.parameters.len() == 1 && is_number && vocabulary::is_time(name))
             };
-        if !is_dt {
+        if !is_dt || self.model.is_now(value.terms.first()) && !vocabulary::is_surely_dt(name) && !is_factor() {
             return value;
         }
         // Text shows that the call was meant for some other function of this name.
@@ -330,7 +331,7 @@ impl<'a> Reader<'a> {
             project.functions[*id].owner == name || project.functions[*id].name == name && project.is_constructor(*id)
         };
         let may_be_class = || self.language() == Language::JavaScript || project.has_methods(name);
-        if !project.is_class(name) && !(is_capitalised(name) && may_be_class()) {
+        if !(project.is_class(name) || is_capitalised(name) && may_be_class()) {
             return None;
         }
         let constructor = ["constructor", "__init__", name].into_iter().find_map(|it| {

@@ -8,6 +8,8 @@ use crate::checker::index::Index;
 use crate::checker::model::*;
 use crate::checker::schedule::{self, LONGEST_FRAME};
 use crate::checker::vocabulary;
+use crate::script::Language;
+use crate::script::names::ends_with_word;
 use crate::script::tree::{Act, Declared, Expr, Form, Statement, each_expr, each_statement, mentions};
 
 /// A wait of so many frames is too short for a player to notice its length.
@@ -69,7 +71,10 @@ impl<'a> Reader<'a> {
         // A counted loop that pauses only now and then is sharing out some work, and is no motion.
         let is_open_ended = matches!(&statement.act, Act::While { step, .. } if step.is_empty());
         let inner = inner.map(|clock| if is_open_ended { clock } else { Clock::Event });
-        if !yields && schedule::is_main_loop(project, statement) { Some(Clock::Frame) } else { direct.or(inner) }
+        // In an engine that calls for each frame, a loop within one must show frames itself to be a main loop.
+        let is_within_frame = self.clock().repeats() && project.knowledge.has_tick();
+        let is_main = if is_within_frame { schedule::shows_frames } else { schedule::is_main_loop };
+        if !yields && is_main(project, statement) { Some(Clock::Frame) } else { direct.or(inner) }
     }
 
     /// Whether a loop only waits for a few frames, to let the engine catch up.
@@ -132,7 +137,8 @@ impl<'a> Reader<'a> {
     /// One element stands for them all. A loop over events or collisions runs only when there is one.
     fn each_element(&mut self, names: &'a [Declared<'a>], over: &'a Expr<'a>, body: &'a [Statement<'a>]) -> Flow {
         let list = self.evaluate(over);
-        let is_queue = matches!(names, [only] if vocabulary::is_event(only.name));
+        let is_queue = matches!(names, [only] if vocabulary::is_event(only.name))
+            || over.has(&|it| ends_with_word(it.last_name(), &["events"])) && self.language() == Language::Rust;
         let first = if is_queue { self.add(Node::Input(Signal::Queued)) } else { self.model.bare(list.terms.first()) };
         let is_event = matches!(self.model.node(first), Node::Input(Signal::Queued | Signal::Contact | Signal::Press));
         let mut read = |reader: &mut Self, _| {

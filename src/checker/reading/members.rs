@@ -73,7 +73,12 @@ impl<'a> Reader<'a> {
                 Some(self.backing(object, name, written.is_this()).unwrap_or_else(|| self.member(object, name)))
             }
             Form::Index(object, index) => {
-                let (list, key) = (self.evaluate(object), self.evaluate(index).terms.first());
+                let (list, key) = (self.evaluate(object), self.evaluate(index));
+                // `new Vector3[n]` makes a list.
+                if self.language() == Language::CSharp && vector_width(object.last_name()).is_some() {
+                    let new = Value::single(self.unseen(&[]));
+                    return Some(self.temporary(new));
+                }
                 let is_vector = list.terms.width > 1 && !matches!(self.model.node(list.terms.first()), Node::Old(_));
                 let list = list.place.unwrap_or_else(|| self.temporary(list));
                 Some(match index.form {
@@ -95,8 +100,12 @@ impl<'a> Reader<'a> {
                         PlaceKind::Element,
                     ),
                     _ => {
-                        let element = self.element_of(list);
-                        self.model.places[element].picked_by = Some(key);
+                        let mut element = self.element_of(list);
+                        // What a loop takes from a dictionary is its keys, which are not its values.
+                        if key.place.is_some_and(|it| self.shared(it, Sharing::Members) == element) {
+                            element = self.element_of(element);
+                        }
+                        self.model.places[element].picked_by = Some(key.terms.first());
                         element
                     }
                 })

@@ -55,7 +55,13 @@ fn chance(analysis: &Analysis, test: Term) -> Option<f64> {
     let (drawn, bound) = if probes.main(a).has(Trait::Random) { (a, b) } else { (b, a) };
     let (draw, mark) = (probes.main(drawn), probes.main(bound));
     let is_place = analysis.history.places_in(model, drawn).iter().any(|&it| model.whole(it) != it);
-    if !draw.has(Trait::Random) || draw.varies() || mark.varies() || is_place {
+    // A number that a caller drew is a choice that has been made, and is only being checked.
+    let mut is_handed = false;
+    model.search(drawn, &mut |term, node| {
+        is_handed |= node == Node::Random && model.site(term).calls_deep < model.site(test).calls_deep;
+        true
+    });
+    if is_handed || !draw.has(Trait::Random) || draw.varies() || mark.varies() || is_place {
         return None;
     }
     let (least, range) = match model.node(model.bare(drawn)) {

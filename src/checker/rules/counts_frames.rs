@@ -41,7 +41,7 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
         };
         let counts = operands.iter().any(|&it| model.node(it) == Node::FrameCount);
         let site = model.site(term);
-        if !counts && !(matches!(op, Op::Remainder | Op::Modulo) && is_counted_elsewhere(analysis, operands[0], site)) {
+        if !(counts || matches!(op, Op::Remainder | Op::Modulo) && is_counted_elsewhere(analysis, operands[0], site)) {
             continue;
         }
         let is_placed = !matches!(model.clock(site.guard), Clock::PerhapsFrame | Clock::Unplaced) || analysis.project.has_tick();
@@ -60,6 +60,7 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
             }
             Action::Drops(list)
                 if grows[list]
+                    && !vocabulary::is_frame_rate(model.places[list].name)
                     && analysis
                         .history
                         .places_in(model, model.guards[guard].condition)

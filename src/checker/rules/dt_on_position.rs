@@ -1,7 +1,7 @@
 //! dt on a value that is set afresh in every frame.
 
 use super::rule::{Fault, Finder, Rule};
-use crate::checker::analysis::{Analysis, Probe, Trait};
+use crate::checker::analysis::Analysis;
 use crate::checker::arithmetic::Op;
 use crate::checker::engines::Clock;
 use crate::checker::model::*;
@@ -33,15 +33,20 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
         }
         model.search_values(write.stored, &mut |term, node| {
             if let Node::Apply(Op::Multiply, [a, b, _]) = node {
-                let [a, b] = [a, b].map(|it| probes.main(it));
-                let is_swing = |it: &Probe| !it.has_dt() && (it.is_noise() || it.has(Trait::Clock));
-                if is_swing(&a) && b.unit().is_some() || is_swing(&b) && a.unit().is_some() {
+                let is_product = |swing: Term, dt: Term| is_swing(analysis, swing) && probes.main(dt).unit().is_some();
+                if is_product(a, b) || is_product(b, a) {
                     faults.push(Fault::at(model, Kind::DtOnPosition, term));
                 }
             }
             !matches!(node, Node::Stored(place, _) if history.is_state(place))
         });
     }
+}
+
+/// Whether `term` is noise, or the time since the start.
+fn is_swing(analysis: &Analysis, term: Term) -> bool {
+    let probe = analysis.probes.main(term);
+    !probe.has_dt() && probe.is_noise() || analysis.model.is_now(term)
 }
 
 fn mend(mender: &mut Mender, fault: &Fault) -> Option<()> {

@@ -33,7 +33,11 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
                 !matches!(node, Node::Stored(place, _) if analysis.history.is_state(place))
             });
         }
-        if (is_brief(term) || is_handed) && analysis.project.knowledge.tick().loses_presses {
+        // A flag of the author's own may be kept until a tick has used it, and a guessed call may be another's.
+        let site = model.site(term);
+        let is_own = site.call.is_none() && site.operands[0].is_some_and(|it| analysis.project.usage.assigned.has(it.last_name()));
+        let is_doubtful = is_own || site.is_guessed && site.calls_deep > 1;
+        if (is_brief(term) && !is_doubtful || is_handed) && analysis.project.knowledge.tick().loses_presses {
             let site = asker(analysis, term);
             faults.push(Fault { line: site.span.line, ..Fault::on(Kind::LostPress, site) });
         }
