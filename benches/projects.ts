@@ -31,16 +31,17 @@ async function measure(folder: string): Promise<Measure> {
   const child = spawn(resolve("target/release/dtlab"), ["check", "--jobs", "1", "--format", "json"], { cwd: folder });
   const [chunks, status] = [[] as Buffer[], `/proc/${child.pid}/status`];
   let megabytes = Number.NaN;
-  // A long report fills the pipe, so the command is still there to be asked, with its work done.
-  child.stdout.once("data", () => {
+  // The peak is reached well before the end, and can be read only while the command runs.
+  const asking = setInterval(() => {
     try {
-      megabytes = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(status, "utf8"))?.[1]) / 1000;
+      megabytes = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(status, "utf8"))?.[1]) / 1000 || megabytes;
     } catch {}
-  });
+  }, 5);
   child.stdout.on("data", (chunk) => chunks.push(chunk));
   child.stderr.resume();
   await once(child, "close");
   const seconds = (performance.now() - start) / 1000;
+  clearInterval(asking);
   const result: ProjectResult = JSON.parse(Buffer.concat(chunks).toString());
   const paths = result.files.map(({ path }) => join(folder, path)).filter(existsSync);
   const lines = paths.reduce((sum, path) => sum + readFileSync(path, "latin1").split("\n").length - 1, 0);
