@@ -63,7 +63,7 @@ pub fn fix(game: &mut Game, options: &Options, may_change: &dyn Fn(&Source) -> b
 
 /// Every finding. A source that cannot be parsed has one, so that a repair which causes that fails its trial.
 fn findings_of(game: &Game, options: &Options) -> Vec<Finding> {
-    let reports = game.judge(game.parse(), options).into_iter().enumerate();
+    let reports = game.judge(game.parse(), options).0.into_iter().enumerate();
     let unread =
         |file| Finding { file, line: 0, kind: Kind::Unreadable, message: String::new(), related: vec![], repair: None };
     reports.flat_map(|(file, report)| report.map_or_else(|_| vec![unread(file)], |it| it.findings)).collect()

@@ -35,37 +35,38 @@ pub fn games(sources: Vec<Source>) -> Vec<Game> {
 impl Game {
     /// Parses and judges it. A source that cannot be parsed joins `skipped`.
     pub fn check(&self, options: &Options, skipped: &mut Vec<Skipped>) -> Vec<CheckedFile> {
-        self.check_parsed(self.parse(), options, skipped)
+        self.check_parsed(self.parse(), options, skipped).0
     }
 
     pub(super) fn parse(&self) -> Vec<Result<Script<'_>, Skipped>> {
         self.sources.iter().enumerate().map(|(index, source)| source.parse(index)).collect()
     }
 
-    /// As [`Self::check`], for a caller that has parsed the sources itself, as on several threads.
-    pub fn check_parsed(
+    /// As [`Self::check`], for a caller that has parsed the sources itself, as on several threads. It gets the
+    /// trees back, to free or not.
+    pub fn check_parsed<'a>(
         &self,
-        trees: Vec<Result<Script, Skipped>>,
+        trees: Vec<Result<Script<'a>, Skipped>>,
         options: &Options,
         skipped: &mut Vec<Skipped>,
-    ) -> Vec<CheckedFile> {
+    ) -> (Vec<CheckedFile>, Vec<Script<'a>>) {
         let mut lines = Lines::of(self.sources.iter().map(|source| (&*source.file.path, &*source.code)).collect());
-        let mut files = Vec::new();
-        for (index, report) in self.judge(trees, options).into_iter().enumerate() {
+        let (mut files, (reports, scripts)) = (Vec::new(), self.judge(trees, options));
+        for (index, report) in reports.into_iter().enumerate() {
             match report {
                 Ok(report) => files.push(lines.describe(index, report.verdict, &report.findings)),
                 Err(skip) => skipped.push(skip),
             }
         }
-        files
+        (files, scripts)
     }
 
-    /// What the checker says of each source.
-    pub(super) fn judge(
+    /// What the checker says of each source, and the trees.
+    pub(super) fn judge<'a>(
         &self,
-        trees: Vec<Result<Script, Skipped>>,
+        trees: Vec<Result<Script<'a>, Skipped>>,
         options: &Options,
-    ) -> Vec<Result<FileReport, Skipped>> {
+    ) -> (Vec<Result<FileReport, Skipped>>, Vec<Script<'a>>) {
         let (mut scripts, mut failures) = (Vec::new(), Vec::new());
         for (tree, source) in trees.into_iter().zip(&self.sources) {
             let silenced = source.is_silenced().then(|| Skipped::new(&source.file.path, Reason::Silenced, ""));
@@ -73,7 +74,8 @@ impl Game {
             scripts.push(tree.unwrap_or_else(|_| Script { language: source.language(), ..Script::default() }));
         }
         let reports = check_project(&scripts, options).into_iter().zip(failures);
-        reports.map(|(report, failure)| failure.map_or_else(|| Ok(self.guard_undecoded(report)), Err)).collect()
+        let reports = reports.map(|(report, failure)| failure.map_or_else(|| Ok(self.guard_undecoded(report)), Err));
+        (reports.collect(), scripts)
     }
 
     /// Text that could not be decoded cannot be rewritten.

@@ -27,9 +27,13 @@ pub fn run(arguments: &Check) -> Result<Outcome> {
     }
     let options = arguments.options();
     let (mut files, mut skipped, mut repairs) = (Vec::new(), Vec::new(), Repairs::default());
-    for tree in trees(arguments)? {
+    let trees = trees(arguments)?;
+    let is_one_tree = trees.len() == 1;
+    for tree in trees {
         let (games, mut skips) = read(&tree, arguments.all);
-        let judged: Vec<_> = games.into_par_iter().map(|game| judge(game, &tree, &options, arguments.fix)).collect();
+        let is_only = is_one_tree && games.len() == 1;
+        let judged: Vec<_> =
+            games.into_par_iter().map(|game| judge(game, &tree, &options, arguments.fix, is_only)).collect();
         for (checked, unparsed, made) in judged {
             files.extend(checked.into_iter().filter(|file| tree.is_asked(&file.path)).map(|file| shown(file, &tree)));
             skips.extend(unparsed);
@@ -65,11 +69,22 @@ fn read(tree: &Tree, takes_all: bool) -> (Vec<Game>, Vec<Skipped>) {
     (games(sources), skipped)
 }
 
-fn judge(mut game: Game, tree: &Tree, options: &Options, fixes: bool) -> (Vec<CheckedFile>, Vec<Skipped>, Repairs) {
+fn judge(
+    mut game: Game,
+    tree: &Tree,
+    options: &Options,
+    fixes: bool,
+    is_only: bool,
+) -> (Vec<CheckedFile>, Vec<Skipped>, Repairs) {
     let repairs = if fixes { repair(&mut game, tree, options) } else { Repairs::default() };
     let trees = game.sources.par_iter().enumerate().map(|(index, source)| source.parse(index)).collect();
     let mut skipped = Vec::new();
-    (game.check_parsed(trees, options, &mut skipped), skipped, repairs)
+    let (checked, trees) = game.check_parsed(trees, options, &mut skipped);
+    if is_only {
+        // The command is about to end, which frees them all at once.
+        std::mem::forget(trees);
+    }
+    (checked, skipped, repairs)
 }
 
 /// With its paths as they are printed.
