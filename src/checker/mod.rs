@@ -37,6 +37,7 @@ mod report;
 mod rules;
 mod schedule;
 mod silence;
+mod usage;
 mod vocabulary;
 
 pub use crate::script::Language;

@@ -3,17 +3,17 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use super::accumulator::is_accumulator;
-use super::builtins::{axis, constant, vector_width};
-use super::engines::{Knowledge, MILLISECONDS, Meaning, Mention, SECONDS};
+use super::builtins::axis;
+use super::engines::{Knowledge, MILLISECONDS, SECONDS};
 use super::index::Index;
 use super::lexicon::Lexicon;
 use super::options::{Options, Unit};
 use super::silence::silenced_lines;
+use super::usage::Usage;
 use super::vocabulary;
 use crate::script::Language;
 use crate::script::names::{has_word, is_any, is_capitalised};
-use crate::script::tree::{Act, Binary, Expr, Form, Function, Script, Span, Statement, each_statement, mentions};
+use crate::script::tree::{Binary, Expr, Form, Function, Script, Span, mentions};
 
 /// A function's place among those of all the files.
 pub type FunctionId = usize;
@@ -22,27 +22,6 @@ pub type FunctionId = usize;
 const MOST_BASES: usize = 8;
 /// The most functions of one name that are told apart.
 const MOST_NAMESAKES: usize = 64;
-
-/// What the whole text says about names, whatever they are members of.
-#[derive(Clone, Default)]
-pub struct Usage {
-    /// Something other than zero is assigned to it.
-    pub assigned: Index,
-    pub called: Index,
-    /// Its components are named.
-    pub vectors: Index,
-    /// It is a rectangle of integers.
-    pub boxes: Index,
-    /// It is divided by a thousand, as a time in milliseconds is.
-    pub milliseconds: Index,
-    /// It must be a whole number: it picks from a list, or is tested with `==` or `%`.
-    pub exact: Index,
-    /// It is handed to a call or to another variable, which may need its type.
-    pub passed: Index,
-    /// dt is read from it as a member.
-    pub timed_members: Index,
-    pub has_depth: bool,
-}
 
 /// How much of a game is in sight.
 #[derive(Clone, Copy, PartialEq)]
@@ -64,17 +43,11 @@ pub struct Project<'a> {
     pub functions: Vec<&'a Function<'a>>,
     /// For each function: it shows the frame, or waits for the next.
     pub ends_frame: Vec<bool>,
-    /// The game has an accumulator of its own, which updates it in fixed steps.
-    pub has_own_tick: bool,
     /// For each function: a call in it may hand the engine a function to run.
     pub may_register: Vec<bool>,
-    /// How many such calls have been seen.
-    registrations: usize,
-    pub usage: Usage,
+    pub usage: Usage<'a>,
     /// The names of the functions that are called by their name alone.
     pub getters: Index,
-    /// What is assigned to the names in [`Usage::assigned`].
-    values: Vec<&'a Expr<'a>>,
     first_function: Vec<FunctionId>,
     /// All are in scope 0, and each is also in the scope of its file's number plus one.
     functions_by_name: Index,
@@ -98,12 +71,9 @@ impl<'a> Project<'a> {
             lexicon: Lexicon::default(),
             functions: Vec::new(),
             ends_frame: Vec::new(),
-            has_own_tick: false,
             may_register: Vec::new(),
-            registrations: 0,
             usage: Usage::default(),
             getters: Index::default(),
-            values: Vec::new(),
             first_function: Vec::new(),
             functions_by_name: Index::default(),
             functions_by_owner: Index::default(),
@@ -128,11 +98,12 @@ impl<'a> Project<'a> {
                 project.bases.mark(class.base);
             }
             for block in std::iter::once(&script.top).chain(script.classes.iter().map(|it| &it.fields)) {
-                project.note_block(block);
+                project.usage.note_block(&project.knowledge, block);
             }
             for function in &script.functions {
-                let (earlier, ends_frame) = (project.registrations, project.note_block(&function.body));
-                project.may_register.push(project.registrations > earlier);
+                let (earlier, ends_frame) =
+                    (project.usage.registrations, project.usage.note_block(&project.knowledge, &function.body));
+                project.may_register.push(project.usage.registrations > earlier);
                 project.ends_frame.push(ends_frame);
             }
         }
@@ -146,103 +117,9 @@ impl<'a> Project<'a> {
         project
     }
 
-    /// Notes how a block uses names, and returns whether it ends a frame outside any loop.
-    fn note_block(&mut self, block: &'a [Statement<'a>]) -> bool {
-        each_statement(block, &mut |statement| {
-            statement.each_expr(&mut |expr| expr.walk(&mut |part| self.note(part)));
-            self.has_own_tick |= is_accumulator(statement);
-            if let Act::Declare(names, _, value) = &statement.act {
-                names.iter().for_each(|it| self.note_value(it.name, it.of_type.name, value.as_ref()));
-            }
-        });
-        block.iter().any(
-            |it| matches!(&it.act, Act::Evaluate(call) if self.knowledge.meaning_of(call) == Some(Meaning::EndsFrame)),
-        )
-    }
-
-    fn note(&mut self, expr: &'a Expr<'a>) {
-        self.usage.has_depth = self.usage.has_depth
-            || vector_width(expr.last_name()) == Some(3)
-            || matches!(expr.form, Form::Member(_, "z" | "Z"));
-        match &expr.form {
-            Form::Member(object, "x" | "y" | "z" | "X" | "Y" | "Z") => self.usage.vectors.mark(object.last_name()),
-            Form::Member(object, "deltaTime" | "deltaMS" | "elapsedMS") => {
-                self.usage.timed_members.mark(object.last_name())
-            }
-            Form::Index(_, whole) | Form::Binary(Binary::Equal | Binary::Unequal | Binary::Remainder, whole, _) => {
-                self.usage.exact.mark(whole.last_name());
-            }
-            Form::Assign(target, None, value) => self.note_value(target.last_name(), "", Some(value)),
-            Form::Assign(target, _, value) => {
-                self.note_value(target.last_name(), "", Some(expr));
-                self.note_passed(value);
-            }
-            Form::Named(name, value) => self.note_value(name, "", Some(value)),
-            Form::Call(callee, arguments) => {
-                self.usage.has_depth |= arguments.len() > 2
-                    && matches!(self.knowledge.meaning_of(expr), Some(Meaning::Moves(..) | Meaning::Rotation(_)));
-                self.usage.called.add(callee.last_name(), 0);
-                self.registrations += usize::from(self.knowledge.registrars.has(callee.last_name()));
-                arguments.iter().for_each(|argument| self.note_passed(argument));
-            }
-            Form::Binary(operator @ (Binary::Divide | Binary::Multiply), left, right) => {
-                let factor = right.literal().map(|it| if *operator == Binary::Divide { 1.0 / it } else { it });
-                let scaled = if let Form::Binary(Binary::Multiply, _, last) = &left.form { last } else { left };
-                if factor.is_some_and(|factor| {
-                    factor == 0.001 || (0.0588..0.0626).contains(&factor) && *operator == Binary::Divide
-                }) {
-                    self.usage.milliseconds.mark(scaled.last_name());
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn note_passed(&mut self, value: &Expr) {
-        match &value.form {
-            Form::Name(name) | Form::Member(_, name) => self.usage.passed.mark(name),
-            Form::Binary(..) | Form::Unary(..) => value.each_part(&mut |part| self.note_passed(part)),
-            _ => {}
-        }
-    }
-
-    fn note_value(&mut self, name: &str, type_name: &str, value: Option<&'a Expr<'a>>) {
-        if let Some(value) = value.filter(|value| value.literal() != Some(0.0) && !matches!(value.form, Form::Null)) {
-            self.usage.assigned.add(name, self.values.len());
-            self.values.push(value);
-            self.note_passed(value);
-        }
-        if vector_width(type_name).is_some() || value.is_some_and(|it| self.is_vector(it)) {
-            self.usage.vectors.mark(name);
-        }
-        let is_box = |mention| self.knowledge.meaning(mention) == Some(Meaning::IntegerBox);
-        let is_copy = |value: &Expr| {
-            matches!(value.last_name(), "copy" | "inflate")
-                && value.object().is_some_and(|it| self.is_box(it.last_name()))
-        };
-        if value.is_some_and(|value| is_box(Mention::of(value)) || is_copy(value))
-            || !type_name.is_empty() && is_box(Mention::bare(type_name))
-        {
-            self.usage.boxes.mark(name);
-        }
-    }
-
-    /// Whether `value` is plainly a vector: one that is written out, or arithmetic on one.
-    fn is_vector(&self, value: &Expr) -> bool {
-        match &value.form {
-            Form::Call(callee, _) => vector_width(callee.last_name()).is_some(),
-            Form::Member(object, name) => {
-                vector_width(object.last_name()).is_some() && constant(object.last_name(), name).is_some()
-            }
-            Form::Binary(Binary::Add | Binary::Subtract | Binary::Multiply, left, right)
-            | Form::Assign(left, _, right) => self.is_vector(left) || self.is_vector(right),
-            _ => false,
-        }
-    }
-
     /// The one thing that is ever assigned to `name`.
     pub fn constant(&self, name: &str) -> Option<&'a Expr<'a>> {
-        if let [only] = self.usage.assigned.get(name) { Some(self.values[*only]) } else { None }
+        if let [only] = self.usage.assigned.get(name) { Some(self.usage.values[*only]) } else { None }
     }
 
     /// The value of arithmetic on numbers, and on names that are given just one.
@@ -264,7 +141,7 @@ impl<'a> Project<'a> {
 
     /// Whether there is a fixed tick, on which a function that nothing calls may run.
     pub fn has_tick(&self) -> bool {
-        self.has_own_tick || self.knowledge.has_tick()
+        self.usage.has_own_tick || self.knowledge.has_tick()
     }
 
     pub fn is_silenced(&self, file: usize, line: usize) -> bool {
@@ -327,7 +204,7 @@ impl<'a> Project<'a> {
 
     /// The class of the new objects that are given to `name`, if it is given nothing else.
     pub fn class_made_for(&self, name: &str) -> Option<&'a str> {
-        let values = self.usage.assigned.get(name).iter().take(MOST_NAMESAKES).map(|&index| self.values[index]);
+        let values = self.usage.assigned.get(name).iter().take(MOST_NAMESAKES).map(|&index| self.usage.values[index]);
         let mut made = values.map(Expr::last_name).filter(|&it| it != name);
         made.next().filter(|&first| self.is_class(first) && made.all(|it| it == first))
     }
@@ -390,14 +267,8 @@ impl<'a> Project<'a> {
             self.number(value).is_some()
                 || matches!(&value.form, Form::Binary(Binary::Divide, one, _) if one.literal().is_some())
         };
-        let mut values = self.usage.assigned.get(name).iter().take(MOST_NAMESAKES).map(|&index| self.values[index]);
+        let mut values =
+            self.usage.assigned.get(name).iter().take(MOST_NAMESAKES).map(|&index| self.usage.values[index]);
         vocabulary::is_surely_dt(name) && !values.all(is_fixed)
-    }
-
-    /// Whether members of `name` hold only integers.
-    pub fn is_box(&self, name: &str) -> bool {
-        let has_boxes = || self.knowledge.meaning(Mention::bare("get_rect")) == Some(Meaning::IntegerBox);
-        !name.is_empty() && self.usage.boxes.has(name)
-            || is_any(name, &["rect"]) && has_boxes() && !self.usage.assigned.has(name)
     }
 }

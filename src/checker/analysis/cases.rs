@@ -171,6 +171,11 @@ fn applied(step: &Step, value: Probe, size: Probe) -> Probe {
 
 /// The steps to one write may be sound together and not alone, as in `x = goal + (x - goal) * kept`.
 fn jointly<'a>(model: &Model, probes: &Probes, chain: &[Step], mut cases: Vec<Case<'a>>) -> Vec<Case<'a>> {
+    // An unseen call with many arguments is several steps, of which one has its dt.
+    let site = |case: &Case| model.formulas[case.step.term].site;
+    if let Some(timed) = cases.iter().find(|it| it.change == Change::Unseen && it.size.has_dt()).map(site) {
+        cases.retain(|it| it.change != Change::Unseen || site(it) != timed || it.size.has_dt());
+    }
     let start = Probe::assumed(chain[0].place);
     let is_smooth = |step: &&Step| step.adds() || step.scales() || matches!(step.op, Some(Op::Subtract | Op::Negate));
     let is_line = chain.windows(2).all(|pair| model.site(pair[0].term).guard == model.site(pair[1].term).guard);

@@ -7,11 +7,10 @@
 use super::changes::Change;
 use super::facts::Facts;
 use super::grounds::Grounds;
+use super::idioms::{is_bounded, is_chosen, is_count_when_due, is_idiom, is_mouse_look};
 use super::often::{Often, Once};
-use super::samples::Trait;
 use super::steps::Step;
 use crate::checker::arithmetic::Op;
-use crate::checker::engines::Signal;
 use crate::checker::model::*;
 use crate::checker::vocabulary;
 use crate::script::tree::Expr;
@@ -83,20 +82,9 @@ pub fn meant(
     (often, grounds): (Often, Grounds),
 ) -> Often {
     const EVENT: Often = Often::Once(Once::Ended);
-    let is_push_out = step.adds() && facts.is_by(step, vocabulary::is_overlap) && !facts.probes.has_dt(step.size());
-    if is_push_out
-        || is_difference(facts, step)
-        || is_correction(facts, step)
-        || is_jump(facts, step)
-        || is_wrap(facts, step)
-        || is_snap(facts, step)
-        || is_deadline(facts, step)
-        || change == Change::Amount && is_mouse_look(facts, step)
-        || subject == Subject::Tally
-            && !facts.is_by(step, vocabulary::is_rate)
-            && matches!(facts.model.node(facts.model.bare(step.size())), Node::Apply(Op::Select, _))
-        || subject != Subject::Motion && often != Often::Throttled && is_count_when_due(facts, step)
-    {
+    let is_count = subject != Subject::Motion && often != Often::Throttled && is_count_when_due(facts, step);
+    let is_winnings = subject == Subject::Tally && is_chosen(facts, step);
+    if is_idiom(facts, step) || is_count || is_winnings || change == Change::Amount && is_mouse_look(facts, step) {
         return EVENT;
     }
     let (look, drains) = (look(facts, step, change, subject), vocabulary::drains(facts.model.places[step.place].name));
@@ -161,51 +149,6 @@ fn in_helper(facts: &Facts, step: &Step, look: Look, drains: bool) -> Option<Oft
     }
 }
 
-/// Whether a constant is added to a time that started as a reading of the clock, as a frame limiter does.
-fn is_deadline(facts: &Facts, step: &Step) -> bool {
-    let start = facts.history.start(facts.model, step.place);
-    step.adds()
-        && start.is_some_and(|it| facts.probes.main(it).has(Trait::Clock))
-        && !facts.probes.has_dt(step.size())
-        && vocabulary::is_timer(facts.model.places[step.place].name)
-}
-
-/// Whether a view is turned by what is named as the mouse's movement, and by no key or stick.
-fn is_mouse_look(facts: &Facts, step: &Step) -> bool {
-    let (model, mut is_held) = (facts.model, false);
-    model.search_values(step.size(), &mut |_, node| {
-        is_held |= node == Node::Input(Signal::Held);
-        true
-    });
-    vocabulary::is_turn(model.places[model.whole(step.place)].name)
-        && facts.is_by(step, vocabulary::is_mouse_look)
-        && !is_held
-        && !facts.probes.has_dt(step.size())
-}
-
-/// Whether a step counts by one when some time has come, as an animation goes on to its next picture.
-fn is_count_when_due(facts: &Facts, step: &Step) -> bool {
-    let Facts { model, history, probes, guard, .. } = *facts;
-    let (mut test, mut holds) = (model.guards[guard].condition, true);
-    while let Node::Apply(Op::Not, [inner, ..]) = model.node(test) {
-        (test, holds) = (inner, !holds);
-    }
-    let Node::Apply(Op::Less | Op::AtMost, sides) = model.node(test) else { return false };
-    let greater = sides[usize::from(holds)];
-    let gathers = |place: PlaceId| {
-        history.steps_of(place).any(|it| {
-            it.op == Some(Op::Add)
-                && probes.has_dt(it.size())
-                && model.whole(place) == place
-                && vocabulary::is_timer(model.places[place].name)
-        })
-    };
-    let is_due = sides[usize::from(!holds)] != ZERO
-        && (model.formulas[greater].is_timed && probes.main(greater).has(Trait::Clock)
-            || history.carried[greater].places().any(gathers));
-    step.adds() && probes.main(step.size()).known() == Some(1.0) && is_due
-}
-
 /// Whether a step counts the frames for which two things have touched, up to a mark at which it starts again.
 pub fn times_contact(facts: &Facts, step: &Step, subject: Subject) -> bool {
     let (record, name) = (&facts.history.records[step.place], facts.model.places[step.place].name);
@@ -249,73 +192,4 @@ fn look(facts: &Facts, step: &Step, change: Change, subject: Subject) -> Look {
             Subject::Tally => Look::Sudden,
         }
     }
-}
-
-/// Whether the nearest condition tests the very variable that is stepped, as that of a count towards a goal does.
-fn is_bounded(facts: &Facts, step: &Step) -> bool {
-    facts.history.mentions(facts.model, facts.model.guards[facts.guard].condition, step.place)
-}
-
-/// Whether what is added is only the change in something since the last time.
-fn is_difference(facts: &Facts, step: &Step) -> bool {
-    let is_named = facts.is_by(step, vocabulary::is_previous) && !facts.is_by_speed(step);
-    step.adds() && !facts.probes.has_dt(step.size()) && (is_named || replaces_last(facts, step))
-}
-
-/// Whether a step swaps the last frame's offset for a new one: `x -= applied; x += shift; applied = shift`.
-fn replaces_last(facts: &Facts, step: &Step) -> bool {
-    let Facts { model, history, .. } = *facts;
-    let keeps = |copy: Term, value: Term| {
-        let Node::Old(place) = model.node(copy) else { return false };
-        !history.is_state(place) && history.records[place].resets.iter().any(|&it| model.bare(it) == model.bare(value))
-    };
-    let is_undoing = |other: &Step| {
-        other.adds() && other.op != step.op && (keeps(step.size(), other.size()) || keeps(other.size(), step.size()))
-    };
-    history.steps_of(step.place).any(is_undoing)
-}
-
-/// Whether a step brings its variable back into range: by a whole turn, or in a function that is named for that.
-fn is_wrap(facts: &Facts, step: &Step) -> bool {
-    let size = facts.probes.main(step.size());
-    let is_turn = size.known().is_some_and(|it| it.abs() == 360.0 || (it.abs() - std::f64::consts::TAU).abs() < 0.01);
-    let is_named = facts.model.site(step.term).purpose == Purpose::Bound && !facts.is_by(step, vocabulary::is_rate);
-    step.adds() && !size.has_dt() && (is_turn || is_named && is_bounded(facts, step))
-}
-
-/// Whether a step takes back just the excess that its condition found: `if (a > b) x -= a - b`.
-fn is_correction(facts: &Facts, step: &Step) -> bool {
-    let model = facts.model;
-    let Node::Apply(Op::Subtract, [a, b, _]) = model.node(model.bare(step.size())) else { return false };
-    let mut is_tested = false;
-    model.search(model.guards[facts.guard].condition, &mut |_, node| {
-        is_tested |= matches!(node, Node::Apply(Op::Less | Op::AtMost, sides) if sides[..2].contains(&a) && sides[..2].contains(&b));
-        matches!(node, Node::Apply(Op::And | Op::Not, _))
-    });
-    step.adds() && is_tested
-}
-
-/// Whether a position is moved by the whole gap between two others, which closes that gap at once.
-fn is_snap(facts: &Facts, step: &Step) -> bool {
-    let model = facts.model;
-    let Node::Apply(Op::Subtract, sides) = model.node(model.bare(step.size())) else { return false };
-    let is_point = |&side: &Term| matches!(model.node(model.bare(side)), Node::Old(_) | Node::Unseen(_));
-    step.adds()
-        && vocabulary::is_position(model.places[model.whole(step.place)].name)
-        && sides[..2].iter().all(is_point)
-        && !facts.is_by(step, vocabulary::is_rate)
-}
-
-/// Whether a step is a jump from the ground, which leaves the ground.
-fn is_jump(facts: &Facts, step: &Step) -> bool {
-    let Facts { model, history, probes, guard, .. } = *facts;
-    let is_grounded = |guard: GuardId| {
-        let tested = history.places_in(model, model.guards[guard].condition);
-        tested.iter().any(|&it| vocabulary::is_ground(model.places[it].name))
-    };
-    step.adds()
-        && !probes.has_dt(step.size())
-        && facts.is_by(step, vocabulary::is_impulse)
-        && !facts.is_by(step, vocabulary::is_gravity)
-        && model.enclosing(guard).take(3).any(is_grounded)
 }

@@ -9,6 +9,7 @@ mod frequency;
 mod grounds;
 mod history;
 mod holdings;
+mod idioms;
 mod intent;
 mod often;
 mod operations;

@@ -57,15 +57,11 @@ impl<'a> Reader<'a> {
             }
             Meaning::Eases(at) => self.eased(call, at)?,
             Meaning::Rotation(amount) => return self.rotation(call, amount),
-            // `image.get_rect(center=rect.center)` stays where `rect` is.
-            Meaning::IntegerBox => {
-                let anchor =
-                    if let [Expr { form: Form::Named(_, anchor), .. }] = call.written { anchor.object() } else { None };
-                match anchor.filter(|it| self.project.is_box(it.last_name())) {
-                    Some(old) => self.evaluate(old).terms,
-                    None => Vector::single(self.unseen(&[])),
-                }
-            }
+            // `image.get_rect(center=spot)` is a new rectangle at that spot.
+            Meaning::IntegerBox => match call.written {
+                [Expr { form: Form::Named(..), .. }] => first?.terms,
+                _ => Vector::single(self.unseen(&[])),
+            },
             Meaning::Sweeps => self.as_vector(call, 1).terms,
             Meaning::TickIsDue => Vector::single(self.unseen(&[])),
             _ => {

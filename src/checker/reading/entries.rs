@@ -1,19 +1,16 @@
 //! The passes: the setup, the frame, the tick, and then every function that those did not reach.
 
 use super::functions::is_product_with;
+use super::guesses::Stage;
 use super::reader::{Position, Reader, Sort, Value};
 use crate::checker::builtins::vector_width;
-use crate::checker::engines::{Clock, Given, MILLISECONDS, Meaning, Mention, Signal};
+use crate::checker::engines::{Clock, Given, MILLISECONDS, Meaning, Mention};
 use crate::checker::model::*;
-use crate::checker::project::{FunctionId, Sight};
+use crate::checker::project::FunctionId;
 use crate::checker::schedule::is_main_loop;
 use crate::checker::vocabulary;
-use crate::script::Language;
-use crate::script::names::{is_capitalised, is_float_type, is_integer_type, starts_with_word};
-use crate::script::tree::{Act, Binary, Declared, Expr, Form, Script, Span, Statement, each_expr, mentions};
-
-/// The most functions of one file that are looked through for its callbacks.
-const MOST_NEIGHBOURS: usize = 100;
+use crate::script::names::{is_capitalised, is_float_type, is_integer_type};
+use crate::script::tree::{Act, Binary, Declared, Expr, Form, Span, Statement, each_expr};
 
 impl<'a> Reader<'a> {
     pub fn read_all(&mut self) {
@@ -133,149 +130,6 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn has_namesake(&self, id: FunctionId) -> bool {
-        let function = self.project.functions[id];
-        // LÖVE calls its callbacks itself, unless the game has a main loop of its own.
-        if function.owner == "love" {
-            return self.project.method("love", "run").is_some();
-        }
-        self.project.functions_named(function.name).any(|other| other != id) && !self.language_of(id).implies_this()
-    }
-
-    fn language_of(&self, id: FunctionId) -> Language {
-        self.project.language(self.project.functions[id].span)
-    }
-
-    /// When a function runs that no pass so far has reached, if this is the stage at which to read it.
-    fn guess(&mut self, id: FunctionId, stage: Stage) -> Option<Clock> {
-        let (name, progress) = (self.project.functions[id].name, self.progress[id]);
-        let entry = self.schedule.entries[id].map(|it| it.clock);
-        // An update that the setup calls may be called from elsewhere too.
-        if progress.has_repeated()
-            || progress.is_read() && entry.map_or(!vocabulary::may_run_each_frame(name), |it| it == Clock::Setup)
-        {
-            return None;
-        }
-        let is_called = !name.is_empty() && self.project.usage.called.has(name);
-        // The engine would have called it by now, so it is the game that does, from wherever it steps its objects.
-        let entry = entry
-            .map(|clock| if clock == Clock::Frame && self.project.has_own_tick { self.frame_clock(id) } else { clock });
-        let clock = entry.or(progress.guessed).unwrap_or_else(|| self.clock_by_name(id, is_called));
-        self.progress[id].guessed = Some(clock);
-        let is_frame = clock.repeats() && clock != Clock::PerhapsFrame;
-        let is_now = match stage {
-            Stage::Frames => is_frame && (!is_called || vocabulary::updates(name) && !self.has_namesake(id)),
-            Stage::CalledFrames => {
-                is_frame
-                    && vocabulary::runs_each_frame(name)
-                    && (!progress.is_read() || entry.is_some() || vocabulary::is_update(name))
-            }
-            Stage::Uncalled => !is_called && !progress.is_read(),
-            Stage::Rest => !progress.is_read() || is_frame && self.uses_dt(id),
-        };
-        is_now.then_some(clock)
-    }
-
-    /// When a function runs, by its name and by whether it uses dt.
-    fn clock_by_name(&self, id: FunctionId, is_called: bool) -> Clock {
-        let (project, function) = (self.project, self.project.functions[id]);
-        let has_dt = self.uses_dt(id);
-        let is_system = function.parameters.iter().any(|it| matches!(it.of_type.name, "Query" | "Single"));
-        // A coroutine's dt is for its loop, and what comes before that happens once.
-        let is_stepped = has_dt && !mentions(&function.body, &|it| matches!(it.form, Form::Pause(_)));
-        let is_frame =
-            vocabulary::runs_each_frame(function.name) || is_stepped && !vocabulary::is_handler(function.name);
-        // The game's own calls say more than a name does, and reading has followed none of them here from a frame.
-        let is_stray = project.sight == Sight::WholeGame && is_called && !vocabulary::is_update(function.name);
-        let takes_orders = !has_dt
-            && !function.parameters.is_empty()
-            && !function.parameters.iter().any(|it| vocabulary::is_time(it.name))
-            && !vocabulary::draws(function.name);
-        // Such an engine calls only its own callbacks in each frame, and any other function on a signal.
-        let is_signalled = project.sight == Sight::WholeGame
-            && !is_called
-            && !has_dt
-            && project.knowledge.has_tick()
-            && self.language_of(id).implies_this();
-        if is_signalled {
-            Clock::Event
-        } else if is_frame && is_stray && (takes_orders || project.has_tick() && !function.parameters.is_empty()) {
-            if self.schedule.update_clock == Clock::Tick || project.has_own_tick && !project.knowledge.has_tick() {
-                Clock::Tick
-            } else {
-                Clock::PerhapsFrame
-            }
-        } else if is_frame || self.is_only_function(id) {
-            self.frame_clock(id)
-        } else if mentions(&function.body, &|it| project.knowledge.meaning_of(it) == Some(Meaning::TickLength)) {
-            Clock::Tick
-        } else if is_system {
-            if mentions(&function.body, &|it| it.last_name() == "pressed") { Clock::Frame } else { Clock::PerhapsFrame }
-        } else if project.sight == Sight::WholeGame && !is_called && !project.usage.passed.has(function.name) {
-            Clock::Event
-        } else if vocabulary::may_run_each_frame(function.name) {
-            Clock::PerhapsFrame
-        } else if function.name.is_empty() || starts_with_word(function.name, &["on", "handle"]) && !self.polls(id) {
-            Clock::Event
-        } else {
-            Clock::Unplaced
-        }
-    }
-
-    fn uses_dt(&self, id: FunctionId) -> bool {
-        let (project, function) = (self.project, self.project.functions[id]);
-        function.parameters.iter().any(|it| {
-            vocabulary::is_dt(it.name)
-                || self.is_dt_type(it)
-                || project.knowledge.meaning(Mention::bare(it.of_type.name)) == Some(Meaning::FrameType)
-        }) || mentions(&function.body, &|it| {
-            matches!(project.knowledge.meaning_of(it), Some(Meaning::Dt(_)))
-                || project.is_undefined_dt(it.last_name()) && vocabulary::is_surely_dt(it.last_name())
-        })
-    }
-
-    /// Whether a function asks which keys are down, as only code that runs again and again need do.
-    fn polls(&self, id: FunctionId) -> bool {
-        let asks = |it: &Expr| self.project.knowledge.meaning_of(it) == Some(Meaning::Input(Signal::Held));
-        mentions(&self.project.functions[id].body, &asks)
-    }
-
-    /// Where an engine's update may be on a fixed tick, so may any function that looks like a frame.
-    fn frame_clock(&self, id: FunctionId) -> Clock {
-        let name = self.project.functions[id].name;
-        match self.project.knowledge.callback(Mention::bare("Update")) {
-            Some(update) if update.1 == Clock::FrameOrTick => self.schedule.update_clock,
-            _ if self.project.has_own_tick && !self.project.knowledge.has_tick() && vocabulary::steps_game(name) => {
-                Clock::Tick
-            }
-            _ if vocabulary::is_fixed_update(name) || self.has_only_tick(id) => Clock::Tick,
-            _ => Clock::Frame,
-        }
-    }
-
-    /// Whether the engine calls a function's file on its fixed tick, and not in its frame.
-    fn has_only_tick(&self, id: FunctionId) -> bool {
-        let has = |clock| {
-            self.project
-                .functions_beside(id)
-                .take(MOST_NEIGHBOURS)
-                .any(|it| self.schedule.entries[it].is_some_and(|it| it.clock == clock))
-        };
-        self.language_of(id) == Language::GdScript
-            && has(Clock::Tick)
-            && !has(Clock::Frame)
-            && !vocabulary::runs_each_frame(self.project.functions[id].name)
-    }
-
-    /// Whether the paste is this function and nothing else, which is then the code that its author asks about.
-    fn is_only_function(&self, id: FunctionId) -> bool {
-        let (project, name) = (self.project, self.project.functions[id].name);
-        let is_class = |script: &Script| !script.classes.is_empty() || script.source.contains("extends ");
-        project.sight != Sight::WholeGame
-            && project.functions.len() == 1
-            && !(name.is_empty() || vocabulary::is_handler(name) || project.scripts.iter().any(is_class))
-    }
-
     pub fn is_dt_type(&self, parameter: &Declared) -> bool {
         let written = self.project.text(parameter.of_type.span);
         [parameter.of_type.name, written]
@@ -345,16 +199,6 @@ impl<'a> Reader<'a> {
         let is_time = vocabulary::is_time(name) && !has_other || is_alone && (is_factor || !is_used);
         (is_time && !is_object).then_some(if is_instant && !is_factor { Node::Now } else { Node::Dt })
     }
-}
-
-/// Functions that no pass has reached are read in stages, so that a helper is read where it is called.
-#[derive(Clone, Copy, PartialEq)]
-enum Stage {
-    Frames,
-    /// Frames whose name is called somewhere, though perhaps on some other object.
-    CalledFrames,
-    Uncalled,
-    Rest,
 }
 
 /// Whether a statement declares a variable with a value that uses no other, but for constants such as `PI`.

@@ -41,7 +41,7 @@ impl<'a> Reader<'a> {
             ..Place::default()
         });
         self.memory.cells.push(Cell {
-            is_box: self.project.is_box(name),
+            is_box: self.project.usage.is_box(&self.project.knowledge, name),
             is_colour: says.is_colour,
             ..Cell::default()
         });

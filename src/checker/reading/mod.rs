@@ -5,11 +5,13 @@
 
 mod assignments;
 mod branches;
+mod callees;
 mod calls;
 mod effects;
 mod entries;
 mod expressions;
 mod functions;
+mod guesses;
 mod loops;
 mod members;
 mod memory;

@@ -1,0 +1,135 @@
+//! What the whole text says about each name, from one walk over it.
+
+use super::accumulator::is_accumulator;
+use super::builtins::{constant, vector_width};
+use super::engines::{Knowledge, Meaning, Mention};
+use super::index::Index;
+use crate::script::names::is_any;
+use crate::script::tree::{Act, Binary, Expr, Form, Statement, each_statement};
+
+/// A name is the same here whatever it is a member of.
+#[derive(Default)]
+pub struct Usage<'a> {
+    /// Something other than zero is assigned to it.
+    pub assigned: Index,
+    /// What is assigned to the names in `assigned`.
+    pub values: Vec<&'a Expr<'a>>,
+    pub called: Index,
+    /// Its components are named.
+    pub vectors: Index,
+    /// It is a rectangle of integers.
+    pub boxes: Index,
+    /// It is divided by a thousand, as a time in milliseconds is.
+    pub milliseconds: Index,
+    /// It must be a whole number: it picks from a list, or is tested with `==` or `%`.
+    pub exact: Index,
+    /// It is handed to a call or to another variable, which may need its type.
+    pub passed: Index,
+    /// dt is read from it as a member.
+    pub timed_members: Index,
+    pub has_depth: bool,
+    /// The game has an accumulator of its own, which updates it in fixed steps.
+    pub has_own_tick: bool,
+    /// How many calls may hand the engine a function to run.
+    pub registrations: usize,
+}
+
+impl<'a> Usage<'a> {
+    /// Notes how a block uses names, and returns whether it ends a frame outside any loop.
+    pub fn note_block(&mut self, knowledge: &Knowledge, block: &'a [Statement<'a>]) -> bool {
+        each_statement(block, &mut |statement| {
+            statement.each_expr(&mut |expr| expr.walk(&mut |part| self.note(knowledge, part)));
+            self.has_own_tick |= is_accumulator(statement);
+            if let Act::Declare(names, _, value) = &statement.act {
+                names.iter().for_each(|it| self.note_value(knowledge, it.name, it.of_type.name, value.as_ref()));
+            }
+        });
+        block
+            .iter()
+            .any(|it| matches!(&it.act, Act::Evaluate(call) if knowledge.meaning_of(call) == Some(Meaning::EndsFrame)))
+    }
+
+    fn note(&mut self, knowledge: &Knowledge, expr: &'a Expr<'a>) {
+        self.has_depth = self.has_depth
+            || vector_width(expr.last_name()) == Some(3)
+            || matches!(expr.form, Form::Member(_, "z" | "Z"));
+        match &expr.form {
+            Form::Member(object, "x" | "y" | "z" | "X" | "Y" | "Z") => self.vectors.mark(object.last_name()),
+            Form::Member(object, "deltaTime" | "deltaMS" | "elapsedMS") => self.timed_members.mark(object.last_name()),
+            Form::Index(_, whole) | Form::Binary(Binary::Equal | Binary::Unequal | Binary::Remainder, whole, _) => {
+                self.exact.mark(whole.last_name());
+            }
+            Form::Assign(target, None, value) => self.note_value(knowledge, target.last_name(), "", Some(value)),
+            Form::Assign(target, _, value) => {
+                self.note_value(knowledge, target.last_name(), "", Some(expr));
+                self.note_passed(value);
+            }
+            Form::Named(name, value) => self.note_value(knowledge, name, "", Some(value)),
+            Form::Call(callee, arguments) => {
+                self.has_depth |= arguments.len() > 2
+                    && matches!(knowledge.meaning_of(expr), Some(Meaning::Moves(..) | Meaning::Rotation(_)));
+                self.called.add(callee.last_name(), 0);
+                self.registrations += usize::from(knowledge.registrars.has(callee.last_name()));
+                arguments.iter().for_each(|argument| self.note_passed(argument));
+            }
+            Form::Binary(operator @ (Binary::Divide | Binary::Multiply), left, right) => {
+                let factor = right.literal().map(|it| if *operator == Binary::Divide { 1.0 / it } else { it });
+                let scaled = if let Form::Binary(Binary::Multiply, _, last) = &left.form { last } else { left };
+                if factor.is_some_and(|factor| {
+                    factor == 0.001 || (0.0588..0.0626).contains(&factor) && *operator == Binary::Divide
+                }) {
+                    self.milliseconds.mark(scaled.last_name());
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn note_passed(&mut self, value: &Expr) {
+        match &value.form {
+            Form::Name(name) | Form::Member(_, name) => self.passed.mark(name),
+            Form::Binary(..) | Form::Unary(..) => value.each_part(&mut |part| self.note_passed(part)),
+            _ => {}
+        }
+    }
+
+    fn note_value(&mut self, knowledge: &Knowledge, name: &str, type_name: &str, value: Option<&'a Expr<'a>>) {
+        if let Some(value) = value.filter(|value| value.literal() != Some(0.0) && !matches!(value.form, Form::Null)) {
+            self.assigned.add(name, self.values.len());
+            self.values.push(value);
+            self.note_passed(value);
+        }
+        if vector_width(type_name).is_some() || value.is_some_and(|it| self.is_vector(it)) {
+            self.vectors.mark(name);
+        }
+        let is_box = |mention| knowledge.meaning(mention) == Some(Meaning::IntegerBox);
+        let is_copy = |value: &Expr| {
+            matches!(value.last_name(), "copy" | "inflate")
+                && value.object().is_some_and(|it| self.is_box(knowledge, it.last_name()))
+        };
+        if value.is_some_and(|value| is_box(Mention::of(value)) || is_copy(value))
+            || !type_name.is_empty() && is_box(Mention::bare(type_name))
+        {
+            self.boxes.mark(name);
+        }
+    }
+
+    /// Whether `value` is plainly a vector: one that is written out, or arithmetic on one.
+    fn is_vector(&self, value: &Expr) -> bool {
+        match &value.form {
+            Form::Call(callee, _) => vector_width(callee.last_name()).is_some(),
+            Form::Member(object, name) => {
+                vector_width(object.last_name()).is_some() && constant(object.last_name(), name).is_some()
+            }
+            Form::Binary(Binary::Add | Binary::Subtract | Binary::Multiply, left, right)
+            | Form::Assign(left, _, right) => self.is_vector(left) || self.is_vector(right),
+            _ => false,
+        }
+    }
+
+    /// Whether members of `name` hold only integers.
+    pub fn is_box(&self, knowledge: &Knowledge, name: &str) -> bool {
+        let has_boxes = || knowledge.meaning(Mention::bare("get_rect")) == Some(Meaning::IntegerBox);
+        !name.is_empty() && self.boxes.has(name) || is_any(name, &["rect"]) && has_boxes() && !self.assigned.has(name)
+    }
+}
