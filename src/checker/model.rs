@@ -22,6 +22,8 @@ pub const ZERO: Term = 0;
 pub const ONE: Term = 1;
 /// The place that global variables are members of.
 pub const GLOBAL: PlaceId = 0;
+/// The variable that holds what a function returns. No code can spell it.
+pub const RESULT: &str = "#result";
 /// The scope of a function's arguments when no call in sight gives them. No code can spell it.
 pub const ARGUMENTS: &str = "#arguments";
 
@@ -177,6 +179,8 @@ pub struct Pass {
     pub clock: Clock,
     /// It is a coroutine's loop, which runs only for a while.
     pub is_passing: bool,
+    /// Only a guess from its name says that its function runs at this clock.
+    pub is_guessed: bool,
     pub terms: Range<Term>,
     /// Each place that it writes and that outlasts it, with what that holds at the end.
     pub results: Vec<(PlaceId, Term)>,

@@ -232,6 +232,28 @@ pub fn is_overlap(name: &str) -> bool {
     has_word(name, &["overlap", "penetration", "mtv"])
 }
 
+/// A flag that says whether the game is being played, and so keeps its value for a long time.
+pub fn is_mode(name: &str) -> bool {
+    is_any(
+        name.strip_prefix("is").unwrap_or(name),
+        &["gameOver", "alive", "dead", "paused", "playing", "running", "started", "gameStarted", "gameActive"],
+    )
+}
+
+/// A mark that is moved on each time that it is passed.
+pub fn is_threshold(name: &str) -> bool {
+    has_word(name, &["next", "threshold", "milestone", "required", "needed"]) && !is_motion(name)
+}
+
+/// Whether setting a flag of this name to `value` takes its object out of the game.
+pub fn marks_for_removal(name: &str, value: bool) -> bool {
+    if value {
+        has_word(name, &["dead", "destroyed", "deletion", "delete", "remove", "removed"])
+    } else {
+        is_any(name, &["alive", "isAlive"])
+    }
+}
+
 /// A test for standing on something.
 pub fn is_ground(name: &str) -> bool {
     has_word(name, &["ground", "grounded", "floor", "landed"])

@@ -198,3 +198,31 @@ fn a_function_that_is_only_named_like_a_frame_is_placed_by_its_caller() {
     let hero = "extends Node2D\nfunc _on_spikes_entered():\n\thud.deaths_update()";
     assert!(found(Language::GdScript, &[hud, hero]).iter().all(|it| it.2.verdict() != Verdict::Dependent));
 }
+
+#[test]
+fn a_press_is_still_a_press_when_another_script_keeps_it() {
+    let keeper = |call| {
+        format!("class Pad : MonoBehaviour {{ public bool hop; void Update() {{ hop = Input.{call}(\"A\"); }} }}")
+    };
+    let user = "class Hero : MonoBehaviour { Pad pad; float vy; void Update() { if (pad.hop) vy += 5f; } }";
+    assert_eq!(found(Language::CSharp, &[&keeper("GetButtonDown"), user]), []);
+    assert_eq!(found(Language::CSharp, &[&keeper("GetButton"), user]), [(1, 1, Kind::MissingDt)]);
+}
+
+#[test]
+fn a_hook_that_does_nothing_stands_for_its_overrides() {
+    let base = |clock| format!("extends Node2D\nfunc {clock}(delta):\n\tbehave(delta)\nfunc behave(delta):\n\tpass");
+    let coin = "extends Pickup\nfunc behave(delta):\n\trotation += 0.05";
+    assert_eq!(found(Language::GdScript, &[&base("_process"), coin]), [(1, 3, Kind::MissingDt)]);
+    assert_eq!(found(Language::GdScript, &[&base("_physics_process"), coin]), []);
+}
+
+#[test]
+fn a_step_that_may_take_its_variable_out_of_range_is_not_repaired_unread() {
+    let is_safe = |test: &str| {
+        let code =
+            format!("class A : MonoBehaviour {{ float x = 0, y = 9; void Update() {{ if ({test}) x += 0.25f; }} }}");
+        reports(Language::CSharp, &[&code])[0].findings[0].repair.as_ref().unwrap().is_safe
+    };
+    assert_eq!([is_safe("x < y"), is_safe("Mathf.Abs(x - y) < 5")], [true, false]);
+}

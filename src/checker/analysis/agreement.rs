@@ -22,10 +22,6 @@ pub fn reconcile(facts: &Facts, cases: &mut [Case]) {
         [span.file, span.start, span.end]
     };
     let order = sorted((0..cases.len()).collect(), &|&index| key(&cases[index]));
-    let mut is_guessed = vec![false; facts.model.passes.len()];
-    for site in facts.model.sites.iter().filter(|it| it.calls_deep <= 1 && it.is_guessed) {
-        is_guessed[facts.model.guards[site.guard].pass] = true;
-    }
     let mut corrections = Vec::new();
     for same in order.chunk_by(|&one, &other| key(&cases[one]) == key(&cases[other])) {
         let readings = || same.iter().take(MOST_READINGS).map(|&index| &cases[index]);
@@ -33,7 +29,7 @@ pub fn reconcile(facts: &Facts, cases: &mut [Case]) {
             let (case, site) = (&cases[index], facts.model.site(cases[index].step.term));
             let is_mixed = readings().any(|it| it.step.term == case.step.term && it.effect.has_dt());
             let is_event = readings().any(|it| !it.is_each_frame() && it.clock != Clock::Unplaced);
-            if is_guessed[facts.model.guards[site.guard].pass]
+            if facts.model.passes[facts.model.guards[site.guard].pass].is_guessed
                 && readings().any(|it| it.clock == Clock::Tick || it.often == Often::Ticks)
             {
                 corrections.push((index, Often::Ticks));

@@ -209,10 +209,20 @@ impl Test {
             return facts.reverses(step) || self.holds && is_equal && !facts.is_by_speed(step);
         };
         let is_direct = sides.iter().any(|&side| history.carried[side].route(model, step.place) == Some(Route::Direct));
-        if facts.reverses(step) || is_direct && matches!(step.op, Some(Op::Remainder | Op::Modulo)) {
+        if facts.reverses(step)
+            || is_direct && vocabulary::is_threshold(model.places[step.place].name) && !size.has_dt()
+            || is_direct && matches!(step.op, Some(Op::Remainder | Op::Modulo))
+        {
             return true;
         } else if !step.adds() || size.has_dt() {
             return false;
+        }
+        // A goal that has been reached is moved on, by more than the distance that counts as reaching it.
+        let [near, reach] = if self.holds { sides } else { [sides[1], sides[0]] };
+        if let Node::Apply(Op::Hypot, _) = model.node(model.bare(near))
+            && probes.main(reach).known().zip(size.known()).is_some_and(|(reach, size)| size.abs() > 2.0 * reach)
+        {
+            return true;
         }
         let parts = history.places_in(model, step.size());
         // One is taken from a count as a step, and from a sum of fractions as a carry.
@@ -295,6 +305,7 @@ impl Test {
             })
         };
         match action {
+            Action::Appends(list) if self.places.contains(&list) => ENDED,
             Action::Restarts(object) | Action::Appends(object) | Action::Drops(object) if asks(object) => ENDED,
             Action::Calls { object, .. } if object != GLOBAL && asks(object) => Often::Perhaps,
             Action::Calls { .. }

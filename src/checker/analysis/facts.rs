@@ -34,6 +34,12 @@ impl Facts<'_> {
             && site.function.is_some_and(|id| is_helper(self.project.functions[id]))
     }
 
+    /// Whether just one thing is done under the guard, and one under those around it that the frame does not do anyway.
+    pub fn is_only_deed(&self) -> bool {
+        let mut guards = self.model.enclosing(self.guard).filter(|&it| self.model.guards[it].condition != ONE);
+        self.history.deeds[self.guard] == 1 && guards.nth(1).is_none_or(|outer| self.history.deeds[outer] == 1)
+    }
+
     pub fn is_inside(&self, term: Term) -> bool {
         self.model.enclosing(self.model.site(term).guard).any(|guard| guard == self.guard)
     }

@@ -1,7 +1,8 @@
 //! For each place: how it starts, what is written to it, and the steps by which it builds on its past.
 
 use super::steps::{self, Carried, Step};
-use crate::checker::engines::Clock;
+use crate::checker::engines::{Clock, Signal};
+use crate::checker::index::Index;
 use crate::checker::model::*;
 
 /// The most writes or steps of one place that are compared with each other.
@@ -27,6 +28,8 @@ pub struct History {
     /// For each place.
     pub records: Vec<Record>,
     pub steps: Vec<Step>,
+    /// For each guard, how many writes and actions are under it at any depth.
+    pub deeds: Vec<u32>,
 }
 
 impl History {
@@ -67,7 +70,8 @@ impl History {
                 record.resets.push(write.stored);
             }
         }
-        let mut history = Self { carried, records, steps };
+        share_inputs(model, &mut records);
+        let mut history = Self { carried, records, steps, deeds: deeds(model) };
         for guard in model.guards.iter().filter(|guard| guard.condition > ONE) {
             history
                 .places_in(model, guard.condition)
@@ -104,5 +108,41 @@ impl History {
 
     pub fn mentions(&self, model: &Model, term: Term, place: PlaceId) -> bool {
         self.places_in(model, term).into_iter().any(|other| model.whole(other) == model.whole(place))
+    }
+}
+
+fn deeds(model: &Model) -> Vec<u32> {
+    let mut deeds = vec![0; model.guards.len()];
+    let actions = model.actions.iter().map(|&(_, site)| model.sites[site].guard);
+    model.writes.iter().map(|write| write.guard).chain(actions).for_each(|guard| deeds[guard] += 1);
+    for (id, guard) in model.guards.iter().enumerate().rev() {
+        guard.parent.inspect(|&parent| deeds[parent] += deeds[id]);
+    }
+    deeds
+}
+
+/// One script may keep a press or the mouse's movement in a field, which others read by another name for its object.
+fn share_inputs(model: &Model, records: &mut [Record]) {
+    let mut keepers = Index::default();
+    for (place, afresh) in records.iter().enumerate().filter_map(|(place, it)| Some((place, it.afresh?))) {
+        let mut is_brief = false;
+        model.search_values(afresh, &mut |_, node| {
+            is_brief |= matches!(node, Node::Input(Signal::Press | Signal::Mouse));
+            !matches!(node, Node::Old(_))
+        });
+        if is_brief && model.places[model.whole(place)].kind == PlaceKind::Variable {
+            keepers.add(model.places[model.whole(place)].name, place);
+        }
+    }
+    for place in (0..records.len()).filter(|_| !keepers.is_empty()) {
+        let (whole, record) = (&model.places[model.whole(place)], &records[place]);
+        let is_unwritten = record.resets.is_empty() && record.steps.is_empty() && whole.parent != GLOBAL;
+        if let Some(&keeper) = keepers
+            .get(whole.name)
+            .first()
+            .filter(|_| is_unwritten && model.places[whole.parent].kind != PlaceKind::Scope)
+        {
+            (records[place].afresh, records[place].resets) = (records[keeper].afresh, records[keeper].resets.clone());
+        }
     }
 }

@@ -7,10 +7,11 @@ use crate::checker::arithmetic::Op;
 use crate::checker::engines::Signal;
 use crate::checker::model::*;
 use crate::checker::vocabulary;
+use crate::script::names::has_word;
 
 /// Whether a step is one of those that need no dt whatever they change.
 pub fn is_idiom(facts: &Facts, step: &Step) -> bool {
-    [is_push_out, is_difference, is_correction, is_jump, is_wrap, is_snap, is_deadline]
+    [is_push_out, is_difference, is_correction, is_jump, is_wrap, is_snap, is_aim, is_deadline]
         .iter()
         .any(|test| test(facts, step))
 }
@@ -119,11 +120,26 @@ fn is_correction(facts: &Facts, step: &Step) -> bool {
 fn is_snap(facts: &Facts, step: &Step) -> bool {
     let model = facts.model;
     let Node::Apply(Op::Subtract, sides) = model.node(model.bare(step.size())) else { return false };
-    let is_point = |&side: &Term| matches!(model.node(model.bare(side)), Node::Old(_) | Node::Unseen(_));
+    let is_point = |&side: &Term| {
+        matches!(model.node(model.bare(side)), Node::Old(_) | Node::Unseen(_) | Node::Apply(Op::Select, _))
+    };
     step.adds()
         && vocabulary::is_position(model.places[model.whole(step.place)].name)
         && sides[..2].iter().all(is_point)
         && !facts.is_by(step, vocabulary::is_rate)
+}
+
+/// Whether something is turned by the whole of an angle that a call has measured, and so faces its goal at once.
+fn is_aim(facts: &Facts, step: &Step) -> bool {
+    let (model, amount) = (facts.model, facts.model.bare(step.size()));
+    let is_measured = model.site(amount).call.is_some_and(|it| {
+        has_word(it.last_name(), &["angle"]) && (it.object().is_some() || !it.arguments().is_empty())
+    });
+    step.adds()
+        && is_measured
+        && vocabulary::is_turn(model.places[model.whole(step.place)].name)
+        && !facts.probes.has_dt(amount)
+        && !model.is_result(amount)
 }
 
 /// Whether a step is a jump from the ground, which leaves the ground.

@@ -13,7 +13,7 @@ use super::steps::Step;
 use crate::checker::arithmetic::Op;
 use crate::checker::model::*;
 use crate::checker::vocabulary;
-use crate::script::tree::Expr;
+use crate::script::tree::{Expr, Form};
 
 /// An amount is probed as less than this only if the code multiplies it by some small fraction.
 const TINY: f64 = 0.04;
@@ -117,6 +117,7 @@ pub fn meant(
     let site = facts.model.site(step.term);
     match (look, grounds) {
         (Look::Sudden, Grounds::Plain) if counts_up && !is_held && site.calls_deep == 1 => often,
+        (Look::Sudden | Look::Unclear, _) if is_in_play(facts, step) || drains && facts.is_only_deed() => often,
         (_, Grounds::Circumstance) if is_handled && is_held => Often::Perhaps,
         (_, Grounds::Circumstance) if is_handled && !drains => EVENT,
         (Look::Gradual | Look::Moving, Grounds::State) if is_handled && !is_held => Often::Perhaps,
@@ -149,15 +150,36 @@ fn in_helper(facts: &Facts, step: &Step, look: Look, drains: bool) -> Option<Oft
     }
 }
 
-/// Whether a step counts the frames for which two things have touched, up to a mark at which it starts again.
-pub fn times_contact(facts: &Facts, step: &Step, subject: Subject) -> bool {
+/// Whether the engine's own callback takes a step under no condition but that the game is being played.
+fn is_in_play(facts: &Facts, step: &Step) -> bool {
+    let Facts { model, history, guard, .. } = *facts;
+    let is_mode = |&place: &PlaceId| vocabulary::is_mode(model.places[place].name);
+    let tests_mode =
+        |guard: GuardId| matches!(&history.places_in(model, model.guards[guard].holds)[..], [only] if is_mode(only));
+    let (Node::Old(_) | Node::Apply(Op::Not, _)) = model.node(model.guards[guard].holds) else { return false };
+    model.site(step.term).calls_deep == 1 && tests_mode(guard)
+}
+
+/// Whether a step goes on for as long as two things touch: it counts those frames up to a mark, or drains something
+/// and does nothing to part them.
+pub fn outlasts_contact(facts: &Facts, step: &Step, subject: Subject) -> bool {
     let (record, name) = (&facts.history.records[step.place], facts.model.places[step.place].name);
     let counts = step.adds() && facts.probes.main(step.size()).known() == Some(1.0);
-    subject == Subject::Timer
-        && counts
-        && !vocabulary::is_tally(name)
-        && is_bounded(facts, step)
-        && !record.resets.is_empty()
+    let mut removes = false;
+    facts.model.search(facts.model.guards[facts.guard].holds, &mut |term, _| {
+        removes |= facts
+            .model
+            .site(term)
+            .call
+            .is_some_and(|it| it.arguments().iter().any(|it| matches!(it.form, Form::Bool(true))));
+        true
+    });
+    vocabulary::drains(name) && facts.is_only_deed() && !removes
+        || subject == Subject::Timer
+            && counts
+            && !vocabulary::is_tally(name)
+            && is_bounded(facts, step)
+            && !record.resets.is_empty()
 }
 
 fn look(facts: &Facts, step: &Step, change: Change, subject: Subject) -> Look {

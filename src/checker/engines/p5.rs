@@ -26,7 +26,7 @@ pub const ENGINE: Engine = Engine {
         (&[".add"], InPlace(Op::Add, "add({v}.copy().mult({s}))")),
         (&[".sub"], InPlace(Op::Subtract, "sub({v}.copy().mult({s}))")),
         (&["noLoop"], Leaves),
-        (&["p.translate", "p.rotate", "pg.translate", "pg.rotate", "graphics.translate", "graphics.rotate"], Silent),
+        (&["^translate", "^rotate", "p.translate", "p.rotate", "pg.translate", "pg.rotate", "graphics.translate", "graphics.rotate"], Silent),
     ],
     dt: &[("deltaTime", MILLISECONDS)],
     ..Engine::PLAIN

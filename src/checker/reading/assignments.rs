@@ -209,9 +209,9 @@ impl<'a> Reader<'a> {
             Some(Meaning::Restarts) => self.restart(target),
             _ => {}
         }
-        if target.last_name() == "enabled"
-            && matches!(expr.form, Form::Bool(false))
-            && target.object().is_none_or(Expr::is_this)
+        let is_disabled = target.last_name() == "enabled" && target.object().is_none_or(Expr::is_this);
+        if let Form::Bool(value) = expr.form
+            && (is_disabled && !value || vocabulary::marks_for_removal(target.last_name(), value))
         {
             self.act(Action::Leaves);
         }

@@ -73,6 +73,15 @@ impl<'a> Reader<'a> {
             let is_replaced = are_all && writers.len() == branches.len();
             let is_new = self.is_local(place) && self.memory.cells[place].written.is_none();
             let mut merged = match writers.split_last() {
+                // A function that returns true in a branch is true only as often as that branch is taken.
+                Some((&last, []))
+                    if is_new
+                        && !is_replaced
+                        && values[last].1 == Terms::single(ONE)
+                        && self.model.places[place].name == RESULT =>
+                {
+                    Terms::single(ZERO)
+                }
                 Some((&last, others)) if is_replaced || is_new => {
                     writers = others;
                     values[last].1

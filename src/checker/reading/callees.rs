@@ -80,6 +80,14 @@ impl<'a> Reader<'a> {
         if found.is_empty() {
             found.extend(project.functions_named(name).filter(is_meant));
         }
+        // In GDScript, a function that does nothing is there for other files to override.
+        if let [only] = found[..]
+            && self.language() == Language::GdScript
+            && project.functions[only].body.is_empty()
+        {
+            found =
+                project.functions_named(name).filter(|&it| project.functions[it].parameters.len() == count).collect();
+        }
         // Prototypes and metatables give a class bases that no declaration shows.
         let has_prototypes = matches!(self.language(), Language::JavaScript | Language::Lua) && !project.is_class(own);
         if found.is_empty() && has_prototypes && written.is_some_and(Expr::is_this) {

@@ -107,7 +107,6 @@ impl<'a> Reader<'a> {
     fn by_custom(&mut self, call: &Call<'a>, meaning: Option<Meaning>) -> Option<Value> {
         match meaning {
             Some(meaning @ (Meaning::Leaves | Meaning::Restarts)) if call.is_statement => self.effect(meaning, call),
-            _ if call.is_statement => None,
             Some(Meaning::Input(signal)) => Some(Value::single(self.add(Node::Input(signal)))),
             _ => self.project.lexicon.of(call.name).signal.map(|signal| Value::single(self.add(Node::Input(signal)))),
         }
@@ -209,7 +208,7 @@ impl<'a> Reader<'a> {
         let place = self.shared(list.place?, Sharing::Members);
         if is_any(
             call.name,
-            &["push", "append", "insert", "push_back", "emplace_back", "unshift", "push_front", "Enqueue"],
+            &["add", "push", "append", "insert", "push_back", "emplace_back", "unshift", "push_front", "Enqueue"],
         ) && call.written.last().is_some_and(|it| !matches!(it.form, Form::Text(_)))
         {
             if !self.is_local(place) {
@@ -319,7 +318,7 @@ impl<'a> Reader<'a> {
         if let Some(subject) = subject.filter(|_| !call.is_statement && vocabulary::is_bound(call.name)) {
             return Value::of(subject.terms);
         }
-        if let Some(signal) = self.project.lexicon.of(call.name).signal.filter(|_| !call.is_statement) {
+        if let Some(signal) = self.project.lexicon.of(call.name).signal {
             let hit = self.place(object.unwrap_or(GLOBAL), call.name, PlaceKind::Result);
             return Value {
                 place: (signal == Signal::Contact).then_some(hit),

@@ -16,6 +16,12 @@ impl<'a> Reader<'a> {
     pub fn effect(&mut self, meaning: Meaning, call: &Call<'a>) -> Option<Value> {
         let first = call.arguments.first().copied();
         let terms = match meaning {
+            // A key as it was in the frame before is asked for only to see whether it has changed.
+            Meaning::Input(Signal::Held)
+                if call.expr.object().is_some_and(|it| vocabulary::is_previous(it.last_name())) =>
+            {
+                return None;
+            }
             Meaning::Random => Vector::single(self.random(call)),
             Meaning::Axis => {
                 let axis = call.written.first()?;
@@ -280,8 +286,14 @@ impl<'a> Reader<'a> {
     /// A call that closes a gap at a rate for each second, whose dt is the engine's own or one of its arguments.
     fn eased(&mut self, call: &Call<'a>, at: usize) -> Option<Terms> {
         let operands = self.operands(call, at + 1);
-        let dt = operands.get(2..)?.iter().copied().find(|&it| self.is_timed(it));
         let is_given = has_part(call.name, &["interp"]);
+        // Its argument is the time that it takes, and one of so many frames closes the same share in each.
+        if has_part(call.name, &["smoothdamp"]) && self.is_timed(*operands.get(at)?) && operands.len() <= at + 2 {
+            let share = Vector::single(self.unseen(&[]));
+            self.locate(call.expr.span, [None; 3], Some(call.expr));
+            return Some(self.each(Op::Lerp, &[operands[0], operands[1], share]));
+        }
+        let dt = operands.get(2..)?.iter().copied().find(|&it| self.is_timed(it));
         let dt = dt.or(operands.get(2).copied().filter(|_| is_given)).unwrap_or_else(|| self.time(Node::Dt, 1.0));
         let rate = Vector::single(if is_given { operands.get(at)?.first() } else { self.unseen(&[]) });
         let weight = self.each(Op::Multiply, &[rate, dt]);

@@ -34,6 +34,7 @@ impl<'a> Reader<'a> {
                 self.read_deferred(&mut loops_read);
                 if let Some(clock) = self.guess(id, stage) {
                     self.pass_of(clock, &mut |reader| reader.entry(id));
+                    self.model.passes.last_mut().into_iter().for_each(|pass| pass.is_guessed = true);
                 }
             }
         }
@@ -59,7 +60,13 @@ impl<'a> Reader<'a> {
 
     fn pass_of(&mut self, clock: Clock, read: &mut dyn FnMut(&mut Self)) {
         let (start, pass) = (self.model.formulas.len(), self.model.passes.len());
-        self.model.passes.push(Pass { clock, is_passing: false, terms: start..start, results: Vec::new() });
+        self.model.passes.push(Pass {
+            clock,
+            is_passing: false,
+            is_guessed: false,
+            terms: start..start,
+            results: Vec::new(),
+        });
         let guard = self.model.guards.len();
         self.at = Position { guard, update_guard: guard, ..Position::default() };
         self.model.guards.push(Guard { parent: None, condition: ONE, holds: ONE, pass, is_loop: false });

@@ -2,7 +2,6 @@
 
 use super::branches::Flow;
 use super::reader::{Position, Reader, Sharing, Sort, Value};
-use super::statements::RESULT;
 use crate::checker::arithmetic::Vector;
 use crate::checker::builtins::vector_width;
 use crate::checker::engines::Clock;
@@ -58,8 +57,8 @@ impl<'a> Reader<'a> {
         let arguments: Vec<Value> =
             arguments.iter().zip(0..).map(|(&value, index)| self.handed(id, index, value)).collect();
         let lexicon = &self.project.lexicon;
-        let is_update =
-            lexicon.of(function.name).runs_each_frame || function.parameters.iter().any(|it| lexicon.of(it.name).is_dt);
+        let is_update = lexicon.of(function.name).runs_each_frame && function.returns.name != "IEnumerator"
+            || function.parameters.iter().any(|it| lexicon.of(it.name).is_dt);
         let is_closure = function.owner.is_empty() && function.parent.is_some() && outer.function.is_some();
         let class = self.class_of(id);
         let this = match object.map(|object| self.shared(object, Sharing::Members)) {
@@ -138,6 +137,11 @@ impl<'a> Reader<'a> {
         let lexicon = &self.project.lexicon;
         let is_update = || lexicon.of(function.name).runs_each_frame || vocabulary::updates(function.name);
         let is_factor = || mentions(&function.body, &|it| is_product_with(it, name));
+        let is_object = || {
+            mentions(&function.body, &|it| {
+                it.object().is_some_and(|it| matches!(it.form, Form::Name(other) if other == name))
+            })
+        };
         let is_number = value.terms.width == 1 || is_float_type(parameter.of_type.name);
         let is_dt = self.clock().repeats()
             && if lexicon.of(name).is_dt && !self.is_dt_type(parameter) {
@@ -147,7 +151,7 @@ impl<'a> Reader<'a> {
             } else {
                 is_update()
                     && (self.is_dt_type(parameter)
-                        || function.parameters.len() == 1 && is_number && vocabulary::is_time(name))
+                        || function.parameters.len() == 1 && is_number && vocabulary::is_time(name) && !is_object())
             };
         if !is_dt || self.model.is_now(value.terms.first()) && !vocabulary::is_surely_dt(name) && !is_factor() {
             return value;

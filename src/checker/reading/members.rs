@@ -37,7 +37,7 @@ impl<'a> Reader<'a> {
         {
             return Value::of(terms);
         }
-        if lexicon.of(name).signal == Some(Signal::Press) {
+        if lexicon.of(name).signal == Some(Signal::Press) && !is_own {
             return Value::single(self.add(Node::Input(Signal::Press)));
         }
         if name == "bounds" && !self.project.usage.assigned.has(name) {

@@ -8,8 +8,6 @@ use crate::script::tree::{Act, Binding, Declared, Expr, Form, Span, Statement};
 
 /// The most early exits in one block that become guards of what follows them.
 const MOST_EXITS: usize = 24;
-/// The variable that holds what a function returns. No code can spell it.
-pub const RESULT: &str = "#result";
 
 impl<'a> Reader<'a> {
     /// Reads statements. What follows an early exit is guarded by its not having been taken.

@@ -2,6 +2,7 @@
 
 use super::mender::Mender;
 use crate::checker::analysis::{Grounds, Step};
+use crate::checker::arithmetic::Op;
 use crate::checker::model::{Node, PlaceKind, Site, Term};
 use crate::checker::project::Sight;
 use crate::script::names::has_word;
@@ -13,7 +14,8 @@ impl Mender<'_> {
         let is_sure = !site.is_guessed
             && self.has_one_caller(site)
             && self.analysis.grounds(site, step.map(|it| it.place)) <= Grounds::Plain
-            && step.is_none_or(|step| self.is_in_sight(step.size()) && self.is_simple(step));
+            && step
+                .is_none_or(|step| self.is_in_sight(step.size()) && self.is_simple(step) && !self.may_end_itself(step));
         if !is_sure {
             self.guess();
         }
@@ -46,6 +48,19 @@ impl Mender<'_> {
         let is_mouse =
             !self.analysis.probes.has_dt(step.size()) && written.is_some_and(|it| has_word(self.text(it), &["mouse"]));
         !(is_copy || changes || is_mouse)
+    }
+
+    /// Whether a condition around a step measures its variable in some way, from which the step may take it clear.
+    fn may_end_itself(&self, step: &Step) -> bool {
+        let (model, history, mut is_measured) = (self.analysis.model, &self.analysis.history, false);
+        for guard in model.enclosing(self.site(step.term).guard) {
+            model.search(model.guards[guard].condition, &mut |term, node| {
+                let measures = matches!(node, Node::Apply(Op::Hypot | Op::Abs | Op::Multiply, _) | Node::Unseen(_));
+                is_measured |= measures && history.mentions(model, term, step.place);
+                !measures
+            });
+        }
+        is_measured
     }
 
     /// Whether no unseen code gives a part of `amount`, which could then have dt in it already.
