@@ -1,7 +1,7 @@
 //! Many entities, and one system that moves those that have a body.
 //!
-//! The bodies are not kept as objects. Each quantity has one flat array for each axis, so a step
-//! reads straight through memory, and the processor works on several bodies with one instruction.
+//! The bodies are not kept as objects. Each axis has one flat array of their numbers, four bodies at a time,
+//! so a step reads straight through memory, and the processor works on several bodies with one instruction.
 
 use std::ops::Range;
 
@@ -36,51 +36,90 @@ impl Default for Body {
 
 #[derive(Clone, Copy)]
 enum Entity {
-    /// It has a position and nothing else, so the physics system never sees it.
-    Still(Vector),
-    /// Its place in the arrays.
+    /// Its place among the fixed positions. It has nothing else, so the physics system never sees it.
+    Still(usize),
+    /// Its place among the bodies.
     Moving(usize),
 }
 
-/// One number for each body. Spare lanes at the end hold zeros, which a step leaves at zero.
-#[derive(Clone, Default)]
-struct Column(Vec<f64x4>);
-
-impl Column {
-    fn get(&self, body: usize) -> f64 {
-        self.0[body / LANES].as_array_ref()[body % LANES]
-    }
-
-    /// Gives a value to the newest body.
-    fn add(&mut self, body: usize, value: f64) {
-        if body.is_multiple_of(LANES) {
-            self.0.push(f64x4::ZERO);
-        }
-        self.0[body / LANES].as_array_mut()[body % LANES] = value;
-    }
+/// Four bodies along one axis. Spare lanes in the last group hold zeros, which a step leaves at zero.
+#[derive(Clone, Copy, Default)]
+struct Group {
+    position: f64x4,
+    velocity: f64x4,
+    acceleration: f64x4,
 }
 
 /// The x, the y or the z of every body.
 #[derive(Clone, Default)]
 struct Axis {
-    position: Column,
-    velocity: Column,
-    acceleration: Column,
+    groups: Vec<Group>,
     /// False while nothing moves along it, as with z in a flat game. It is then skipped.
     used: bool,
 }
 
 impl Axis {
+    fn position(&self, body: usize) -> f64 {
+        self.groups[body / LANES].position.as_array_ref()[body % LANES]
+    }
+
+    fn velocity(&self, body: usize) -> f64 {
+        self.groups[body / LANES].velocity.as_array_ref()[body % LANES]
+    }
+
+    fn set(&mut self, body: usize, position: f64, velocity: f64, acceleration: f64) {
+        let (group, lane) = (&mut self.groups[body / LANES], body % LANES);
+        group.position.as_array_mut()[lane] = position;
+        group.velocity.as_array_mut()[lane] = velocity;
+        group.acceleration.as_array_mut()[lane] = acceleration;
+        self.used |= velocity != 0.0 || acceleration != 0.0;
+    }
+
     /// Semi-implicit Euler with the lesson's drag, in the same order of operations as for one body.
     ///
-    /// `kept` gives the share of their velocity that drag leaves to each group of four bodies.
+    /// `kept` gives the share of their velocity that drag leaves to each group.
     #[inline(always)]
     fn step(&mut self, groups: Range<usize>, dt: f64x4, kept: impl Iterator<Item = f64x4>) {
-        let (x, v) = (&mut self.position.0[groups.clone()], &mut self.velocity.0[groups.clone()]);
-        for (((x, v), &a), kept) in x.iter_mut().zip(v).zip(&self.acceleration.0[groups]).zip(kept) {
-            *v = (*v + a * dt) * kept;
+        for (Group { position: x, velocity: v, acceleration: a }, kept) in self.groups[groups].iter_mut().zip(kept) {
+            *v = (*v + *a * dt) * kept;
             *x += *v * dt;
         }
+    }
+}
+
+/// The drag of every body.
+#[derive(Clone, Default)]
+struct Drags {
+    rates: Vec<f64x4>,
+    most: f64,
+    /// Often all bodies have the same, and then a step need not read it for each.
+    differ: bool,
+    /// The share of its velocity that each keeps in a step of `kept_for`. With a fixed step it is worked out only once.
+    kept: Vec<f64x4>,
+    kept_for: Option<f64>,
+}
+
+impl Drags {
+    fn add(&mut self, bodies: Range<usize>, rate: f64) {
+        self.rates.resize(bodies.end.div_ceil(LANES), f64x4::ZERO);
+        for body in bodies {
+            self.rates[body / LANES].as_array_mut()[body % LANES] = rate;
+            self.differ |= body > 0 && rate != self.most;
+            self.most = self.most.max(rate);
+        }
+        self.kept_for = None;
+    }
+
+    /// The share that each keeps in a step of `dt`, unless that is the same for all.
+    fn kept_by_each(&mut self, dt: f64) -> Option<&[f64x4]> {
+        if !self.differ {
+            return None;
+        }
+        if self.kept_for.replace(dt) != Some(dt) {
+            self.kept.clear();
+            self.kept.extend(self.rates.iter().map(|&rate| f64x4::ONE - rate * dt));
+        }
+        Some(&self.kept)
     }
 }
 
@@ -100,12 +139,10 @@ impl Axis {
 #[derive(Clone, Default)]
 pub struct World {
     entities: Vec<Entity>,
+    stills: Vec<Vector>,
     bodies: usize,
     axes: [Axis; 3],
-    drag: Column,
-    most_drag: f64,
-    /// Often all bodies have the same drag, and then a step need not read it for each.
-    drags_differ: bool,
+    drags: Drags,
     /// No body has a position, velocity or acceleration larger than this, along any axis.
     bound: f64,
 }
@@ -119,36 +156,50 @@ impl World {
     /// Adds an entity and returns its id. Ids count up from 0.
     pub fn spawn(&mut self, position: Vector, body: Option<Body>) -> Result<usize> {
         let id = self.entities.len();
-        if id == Self::MAX_ENTITIES {
-            return Err(Error(format!("A world holds at most {} entities.", number::fixed(id as f64, 0))));
+        if let Some(body) = body {
+            self.spawn_many(position, body, &[body.velocity])?;
+        } else {
+            self.admit(1, position)?;
+            self.entities.push(Entity::Still(self.stills.len()));
+            self.stills.push(position);
         }
-        finite_vector("position", position)?;
-        let entity = match body {
-            Some(body) => Entity::Moving(self.add_body(position, body)?),
-            None => Entity::Still(position),
-        };
-        self.entities.push(entity);
         Ok(id)
     }
 
-    fn add_body(&mut self, position: Vector, Body { velocity, acceleration, mass, drag }: Body) -> Result<usize> {
-        finite_vector("body.velocity", velocity)?;
+    /// Adds a body for each of `velocities`, like `body` in all else. For a burst of particles it is quicker than a call for each.
+    pub fn spawn_many(&mut self, position: Vector, body: Body, velocities: &[Vector]) -> Result<()> {
+        let Body { acceleration, mass, drag, .. } = body;
+        self.admit(velocities.len(), position)?;
+        let mut largest = position.abs().max(acceleration.abs());
+        for &velocity in velocities {
+            finite_vector("body.velocity", velocity)?;
+            largest = largest.max(velocity.abs());
+        }
         finite_vector("body.acceleration", acceleration)?;
         positive("body.mass", mass)?;
         not_negative("body.drag", drag)?;
-        let body = self.bodies;
+
+        let added = self.bodies..self.bodies + velocities.len();
         for (index, axis) in self.axes.iter_mut().enumerate() {
-            axis.position.add(body, position[index]);
-            axis.velocity.add(body, velocity[index]);
-            axis.acceleration.add(body, acceleration[index]);
-            axis.used |= velocity[index] != 0.0 || acceleration[index] != 0.0;
+            axis.groups.resize(added.end.div_ceil(LANES), Group::default());
+            for (body, velocity) in added.clone().zip(velocities) {
+                axis.set(body, position[index], velocity[index], acceleration[index]);
+            }
         }
-        self.drag.add(body, drag);
-        self.drags_differ |= body > 0 && drag != self.most_drag;
-        self.most_drag = self.most_drag.max(drag);
-        self.bound = self.bound.max(position.abs().max(velocity.abs()).max(acceleration.abs()).max_element());
-        self.bodies += 1;
-        Ok(body)
+        self.drags.add(added.clone(), drag);
+        self.bound = self.bound.max(largest.max_element());
+        self.bodies = added.end;
+        self.entities.extend(added.map(Entity::Moving));
+        Ok(())
+    }
+
+    /// Whether `count` more entities may be put at `position`.
+    fn admit(&self, count: usize, position: Vector) -> Result<()> {
+        if count > Self::MAX_ENTITIES - self.entities.len() {
+            let most = number::fixed(Self::MAX_ENTITIES as f64, 0);
+            return Err(Error(format!("A world holds at most {most} entities.")));
+        }
+        finite_vector("position", position)
     }
 
     /// The physics system: takes `count` steps of `dt` for every entity that has a body.
@@ -164,7 +215,7 @@ impl World {
         // ruled out in advance, and the loop needs no checks.
         let growth = 1.0 + dt * f64::from(count);
         let bound = self.bound * growth * growth;
-        if bound < 1e300 && self.most_drag * dt <= 2.0 {
+        if bound < 1e300 && self.drags.most * dt <= 2.0 {
             self.advance(dt, count);
             self.bound = bound;
         } else {
@@ -179,17 +230,15 @@ impl World {
     fn advance(&mut self, dt: f64, count: u32) {
         // Bodies do not affect each other, so a batch that fits in the cache takes all its steps at once.
         const BATCH: usize = 256;
-        let (dt, groups) = (f64x4::splat(dt), self.drag.0.len());
-        let kept = |&drag: &f64x4| f64x4::ONE - drag * dt;
-        let kept_by_all = kept(&f64x4::splat(self.most_drag));
+        let (groups, kept_by_all) = (self.drags.rates.len(), f64x4::splat(1.0 - self.drags.most * dt));
+        let (kept_by_each, dt) = (self.drags.kept_by_each(dt), f64x4::splat(dt));
         for axis in self.axes.iter_mut().filter(|axis| axis.used) {
             for start in (0..groups).step_by(BATCH) {
                 let batch = start..groups.min(start + BATCH);
                 for _ in 0..count {
-                    if self.drags_differ {
-                        axis.step(batch.clone(), dt, self.drag.0[batch.clone()].iter().map(kept));
-                    } else {
-                        axis.step(batch.clone(), dt, batch.clone().map(|_| kept_by_all));
+                    match kept_by_each {
+                        Some(kept) => axis.step(batch.clone(), dt, kept[batch.clone()].iter().copied()),
+                        None => axis.step(batch.clone(), dt, batch.clone().map(|_| kept_by_all)),
                     }
                 }
             }
@@ -199,8 +248,8 @@ impl World {
     /// The largest number that any body has, or an error if one has overflowed.
     fn largest(&self) -> Result<f64> {
         let mut largest = 0.0_f64;
-        for column in self.axes.iter().flat_map(|axis| [&axis.position, &axis.velocity, &axis.acceleration]) {
-            for value in (0..self.bodies).map(|body| column.get(body)) {
+        for group in self.axes.iter().flat_map(|axis| &axis.groups) {
+            for value in [group.position, group.velocity, group.acceleration].into_iter().flat_map(f64x4::to_array) {
                 if !value.is_finite() {
                     return Err(Error("A body blew up: its numbers grew too large to hold. Use a shorter dt.".into()));
                 }
@@ -234,14 +283,14 @@ impl World {
     pub fn velocity(&self, id: usize) -> Option<Vector> {
         let &Entity::Moving(body) = self.entities.get(id)? else { return None };
         let [x, y, z] = &self.axes;
-        Some(Vector::new(x.velocity.get(body), y.velocity.get(body), z.velocity.get(body)))
+        Some(Vector::new(x.velocity(body), y.velocity(body), z.velocity(body)))
     }
 
     fn place(&self, entity: Entity) -> Vector {
         let [x, y, z] = &self.axes;
         match entity {
-            Entity::Still(position) => position,
-            Entity::Moving(body) => Vector::new(x.position.get(body), y.position.get(body), z.position.get(body)),
+            Entity::Still(index) => self.stills[index],
+            Entity::Moving(body) => Vector::new(x.position(body), y.position(body), z.position(body)),
         }
     }
 }

@@ -3,6 +3,7 @@
 //! This figure alone is in metres with y up, as 3D engines are.
 
 use super::frame::*;
+use crate::Result;
 use crate::motion::{Accumulator, Body, FIXED_STEP, Forces, Integrator, Random, State, Vector, World, xy};
 
 pub const SPEC: Spec = Spec {
@@ -51,21 +52,23 @@ struct Run {
     steps: u32,
 }
 
+/// The first body, the entities with none, and the rest of the bodies.
+fn populate(bodies: usize) -> Result<World> {
+    let (mut world, mut random) = (World::default(), Random::new(1));
+    let first = Body { velocity: FIRST.velocity, acceleration: GRAVITY, ..Body::default() };
+    world.spawn(FIRST.position, Some(first))?;
+    for post in 0..STILL {
+        world.spawn(FIRST.position + xy(post as f64 + 0.5, -0.5), None)?;
+    }
+    // Halfway between two random points, so that the cloud thins out towards its edge.
+    let scattered = |_| FIRST.velocity + random.in_disc().midpoint(random.in_disc()) * SCATTER;
+    world.spawn_many(FIRST.position, first, &(1..bodies).map(scattered).collect::<Vec<_>>())?;
+    Ok(world)
+}
+
 impl Run {
     fn new(p: Params) -> Self {
-        let (mut world, mut random) = (World::default(), Random::new(1));
-        let mut spawn = |position, velocity: Option<Vector>| {
-            let body = velocity.map(|velocity| Body { velocity, acceleration: GRAVITY, ..Body::default() });
-            world.spawn(position, body).expect("a few finite numbers");
-        };
-        spawn(FIRST.position, Some(FIRST.velocity));
-        for post in 0..STILL {
-            spawn(FIRST.position + xy(post as f64 + 0.5, -0.5), None);
-        }
-        for _ in 1..p.bodies {
-            // Halfway between two random points, so that the cloud thins out towards its edge.
-            spawn(FIRST.position, Some(FIRST.velocity + random.in_disc().midpoint(random.in_disc()) * SCATTER));
-        }
+        let world = populate(p.bodies).expect("a few finite numbers");
         let forces = Forces::constant(GRAVITY, 0.0);
         let trail = Trace::record(1.0 / FIXED_STEP, LENGTH, FIRST, &mut |state, dt| {
             Integrator::SemiImplicit.step(state, &forces, dt)

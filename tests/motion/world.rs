@@ -58,6 +58,32 @@ fn a_late_body_can_bring_the_third_axis_into_use() {
 }
 
 #[test]
+fn each_body_keeps_its_own_drag_as_dt_changes_and_bodies_come() {
+    let slowed = |drag| Some(Body { velocity: xy(16.0, 0.0), drag, ..Body::default() });
+    let mut world = World::default();
+    world.spawn(Vector::ZERO, slowed(0.0)).unwrap();
+    world.spawn(Vector::ZERO, slowed(1.0)).unwrap();
+    world.step(0.5, 1).unwrap();
+    world.step(0.25, 1).unwrap();
+    world.spawn(Vector::ZERO, slowed(2.0)).unwrap();
+    world.step(0.25, 1).unwrap();
+    assert_eq!([0, 1, 2].map(|id| world.velocity(id).unwrap().x), [16.0, 16.0 * 0.5 * 0.75 * 0.75, 16.0 * 0.5]);
+}
+
+#[test]
+fn many_bodies_are_spawned_all_or_none() {
+    let (mut world, body) = (World::default(), Body { acceleration: xy(0.0, 8.0), drag: 1.0, ..Body::default() });
+    world.spawn(Vector::ZERO, moving(Vector::X)).unwrap();
+    assert!(world.spawn_many(Vector::ZERO, body, &[Vector::X, Vector::NAN]).is_err());
+    let speeds = [4.0, 8.0, 12.0, 16.0, 20.0];
+    world.spawn_many(xy(10.0, 0.0), body, &speeds.map(|speed| xy(speed, 0.0))).unwrap();
+    world.step(0.5, 1).unwrap();
+    let positions: Vec<_> = world.positions().collect();
+    assert_eq!(positions[0], xy(0.5, 0.0));
+    assert_eq!(positions[1..], speeds.map(|speed| xy(10.0 + speed / 4.0, 1.0)));
+}
+
+#[test]
 fn a_refused_call_changes_nothing() {
     let mut world = World::default();
     world.spawn(Vector::ZERO, moving(xy(1.0, 0.0))).unwrap();
