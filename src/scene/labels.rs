@@ -14,9 +14,22 @@ impl Scene {
 
     /// Text that names something in the picture. It has a halo, and moves up or down to clear other text.
     pub fn label(&mut self, text: Text) {
-        if !text.at.is_finite() {
-            return;
+        if text.at.is_finite() {
+            self.text(self.placed(text));
         }
+    }
+
+    /// A [`label`](Self::label) on a patch of the backdrop. Where it lies along a trail, a halo would let that show between the words.
+    pub fn patched_label(&mut self, text: Text) {
+        if text.at.is_finite() {
+            let text = self.placed(text);
+            let bounds = text.bounds();
+            self.rect(Rect { left: bounds.left - 2.0, right: bounds.right + 4.0, ..bounds }, self.backdrop.fill());
+            self.text(text);
+        }
+    }
+
+    fn placed(&self, text: Text) -> Text {
         let area = self.visible().grown(-2.0);
         let taken: Vec<Rect> = self.texts().map(|other| other.bounds().grown(0.5)).collect();
         let mut text = Text { halo: Some(self.backdrop), at: area.clamp(text.at), ..text }.moved_into(area);
@@ -29,7 +42,7 @@ impl Scene {
                 break;
             }
         }
-        self.text(text);
+        text
     }
 
     /// A [`label`](Self::label) that gives away a result, and so is left out while results are hidden.

@@ -114,14 +114,8 @@ impl Fall {
         let area = scene.stage(400.0, Role::Sky);
         let (radius, cliff) = if area.width() < 500.0 { (9.0, 34.0) } else { (12.0, 96.0) };
         let (length, heights) = self.extent();
-        // The reader's name has a column of its own, if there is room for one.
-        let column = if self.yours.is_empty() || area.width() < 500.0 { 0.0 } else { 92.0 };
-        let flight = Rect {
-            left: cliff,
-            top: 56.0,
-            right: area.right - cliff / 2.0 - 104.0 - column * 0.75,
-            bottom: area.bottom - 36.0,
-        };
+        let flight =
+            Rect { left: cliff, top: 56.0, right: area.right - cliff / 2.0 - 104.0, bottom: area.bottom - 36.0 };
         let plot = Plot { area: flight, x: Axis::new("", 0.0, length), y: Axis::covering("", &heights).reversed() };
         scene.clouds(Rect { left: area.width() * 0.45, bottom: area.height() * 0.2, ..area });
         scene.ground(Rect { left: -4.0, right: cliff - 2.0, top: plot.at(0.0, 0.0).y + radius, ..area });
@@ -158,11 +152,12 @@ impl Fall {
         if let Some(fallen) = self.yours(self.shown) {
             let at = self.draw_yours(scene, &plot);
             scene.circle(at, radius + 3.0, Yours::ROLE.line(2.0));
-            let is_crowded = paths.iter().any(|path| (path[self.shown].y - at.y).abs() < 30.0);
-            // With no column it keeps to the side away from the exact ball, where there is room beside a rival's name.
-            let aside = if column > 0.0 { pt(column, 0.0) } else { pt(0.0, 8.0_f64.copysign(at.y - middle.y)) };
-            let corner = at + pt(radius + 8.0, 0.0) + if is_crowded { aside } else { Point::ZERO };
-            scene.label(Yours::text(scene, corner, fallen, 2, "px"));
+            // The rivals' names stand on the right, so this one is on the left, or over the ball until there is room.
+            let mut name = Yours::text(scene, at - pt(radius + 9.0, 0.0), fallen, 2, "px").right();
+            if name.bounds().left < area.left + 2.0 {
+                name.at = at + pt(radius, -radius - 14.0);
+            }
+            scene.label(name);
         }
     }
 

@@ -108,7 +108,7 @@ impl Race {
                     self.draw_ship(scene, &Lane::new(Rect { top: middle, ..lane.track }, axis), YOURS + rate, size);
                 // The name goes on the side with more room.
                 let side = if nose.x < area.center().x + 20.0 { 8.0 } else { -8.0 - 72.0 * size };
-                scene.label(
+                scene.patched_label(
                     Yours::text(scene, nose + pt(side, 0.0), self.distance(YOURS + rate), 0, "px").towards(side),
                 );
                 lane.track.bottom = middle;

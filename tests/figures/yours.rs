@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use dtlab::scene::{Form, Role};
 use dtlab::widgets::{Key, Player, REGISTRY, Rule, TAKE_CODE};
 
 use crate::registry::{extremes, illegible};
@@ -105,6 +106,32 @@ fn the_midpoint_method_is_measured_at_order_two_and_pays_for_two_evaluations() {
 fn the_third_lane_runs_at_the_figures_frame_rate() {
     assert_reads(&ended("dt-race", "fps=90", |_, s| s[0] += 5.0), "yours", 5.0 * 180.0, 1e-9);
     assert_reads(&ended("dt-race", "speed=450", usual("dt-race")), "yours", 900.0, 1e-9);
+}
+
+#[test]
+fn its_name_stands_beside_its_ball() {
+    for (attributes, width) in [("view=fall", 800.0), ("view=fall fps=60", 800.0), ("view=fall", 360.0)] {
+        let scene = ended("dt-euler", attributes, explicit).scene(width);
+        let ring = scene.shapes.iter().rev().find_map(|shape| match &shape.form {
+            Form::Circles { centers, .. } if shape.style == Role::Ink.line(2.0) => Some(centers[0]),
+            _ => None,
+        });
+        let name = scene.texts().find(|text| text.content.starts_with("Yours")).unwrap();
+        assert!(name.bounds().grown(25.0).contains(ring.unwrap()), "{attributes} at {width} px");
+    }
+}
+
+#[test]
+fn no_trail_shows_through_its_name_in_a_race() {
+    let scene = ended("dt-race", "view=seconds", |dt, s| s[0] += s[1] * dt).scene(800.0);
+    let is_patched = scene.shapes.windows(2).filter_map(|pair| match (&pair[0].form, &pair[1].form) {
+        (Form::Path { runs, .. }, Form::Text(text)) if text.content == "Yours 600 px" => Some(
+            pair[0].style == Role::Space.fill()
+                && runs[0].iter().all(|corner| (corner.x - text.bounds().center().x).abs() > text.width() / 2.0),
+        ),
+        _ => None,
+    });
+    assert_eq!(is_patched.collect::<Vec<_>>(), [true; 3]);
 }
 
 #[test]
