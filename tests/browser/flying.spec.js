@@ -105,3 +105,19 @@ test("Pause all shows the paths of figures not yet reached, and stops one that w
   await all.click();
   await expect(page.locator("#figure-orbit")).toHaveJSProperty("playing", true);
 });
+
+test("Pause all holds the bug hunt's game where it is, and lets it carry on", async ({ page }) => {
+  await page.goto(built("index.html"));
+  const [all, hunt] = [page.getByRole("button", { name: "Pause all" }), page.locator("dt-exercise[name=bug-hunt]")];
+  const picture = () => hunt.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  await all.click();
+  await hunt.getByRole("button", { name: "Watch" }).click();
+  await expect(all).toHaveAttribute("aria-pressed", "false");
+  await all.click();
+  await expect(all).toHaveAttribute("aria-pressed", "true");
+  const held = await picture();
+  await frames(page, 10);
+  expect((await picture()) === held).toBe(true);
+  await all.click();
+  await expect.poll(async () => (await picture()) === held).toBe(false);
+});

@@ -34,11 +34,12 @@ export class CodeBox {
   readonly controls: HTMLElement[];
   readonly below: HTMLElement[];
   readonly solution = h("pre", { class: "diff" });
+  /** Its game, if it is the bug hunt. */
+  readonly playing: Playing | undefined;
   readonly #menu = menu("Language", languages());
   readonly #feedback = h("p", { role: "status" });
   readonly #offer = h("div", { class: "row", hidden: true });
   readonly #editor: Editor;
-  readonly #playing: Playing | undefined;
   readonly #task: CodeTask;
   readonly #easel: Easel;
   readonly #preferred: () => Language | undefined;
@@ -52,7 +53,7 @@ export class CodeBox {
     this.#editor = new Editor("Your code", (edit) => {
       if (edit === "replacement" && !preferred()) this.#firm = undefined;
       this.#showMark(undefined);
-      this.#playing?.outdate();
+      this.playing?.outdate();
       handlers.edited(edit);
     });
     this.#editor.field.addEventListener(
@@ -62,7 +63,7 @@ export class CodeBox {
     this.#menu.className = "language";
     this.#menu.addEventListener("change", () => handlers.picked(this.#menu.value as Language));
     const playing = task.isGame ? new Playing(easel, () => task.game(this.#editor.value, this.#firm)) : undefined;
-    this.#playing = playing;
+    this.playing = playing;
     this.above = playing ? [playing.element, this.#editor.element] : [this.#editor.element];
     this.controls = playing ? [button("Hint", () => this.#hint()), this.#menu] : [this.#menu];
     this.below = [this.#feedback, this.#offer, ...(playing?.hunting.elements ?? [easel.picture.element])];
@@ -100,7 +101,7 @@ export class CodeBox {
   fill(code: string | undefined, language: string | undefined): boolean {
     if (!this.put(code, language)) return false;
     const [text, firm] = [this.#editor.value, this.#firm];
-    if (this.#playing) this.#playing.show(() => this.#attempt(() => {}));
+    if (this.playing) this.playing.show(() => this.#attempt(() => {}));
     else this.#easel.showSoon(() => this.#task.preview(text, firm), DESCRIPTION);
     return true;
   }
@@ -127,9 +128,9 @@ export class CodeBox {
       this.#showLanguage(mark.language);
       if (mark.correct) this.#firm = mark.language;
       this.#showMark({ ...mark, message: mark.message + note });
-      if (!this.#playing) this.#easel.show(draw(), DESCRIPTION);
+      if (!this.playing) this.#easel.show(draw(), DESCRIPTION);
     });
-    if (this.#playing) this.#playing.replay();
+    if (this.playing) this.playing.replay();
     else this.#easel.play();
     return correct;
   }
@@ -144,14 +145,14 @@ export class CodeBox {
     const mark = attempt.mark();
     show(mark, () => attempt.drawing());
     attempt.free();
-    this.#playing?.hunting.tally(mark);
+    this.playing?.hunting.tally(mark);
     return mark.correct;
   }
 
   /** A hint is no answer, so nothing is stored. Code that has none to give gets its mark instead. */
   #hint(): void {
     this.#attempt((mark) => {
-      if (mark.hints.length > 0) this.#playing?.hunting.hint(mark.hints);
+      if (mark.hints.length > 0) this.playing?.hunting.hint(mark.hints);
       else this.#handlers.checked();
     });
   }

@@ -44,6 +44,12 @@ export interface ExerciseElement extends HTMLElement {
   /** What code is asked for in: the reader's latest choice, or else the attribute's, or else what the menu shows. */
   get language(): Language | null;
   set language(language: string | null);
+  /** The bug hunt's game is running. */
+  readonly playing: boolean;
+  /** Holds that game where it is. */
+  pause(): void;
+  /** Lets it carry on, if it was paused. */
+  play(): void;
   /** Adds work from elsewhere. What is in the fields stays there, unless only the other is solved. */
   addWork(work: Work): void;
   /** Fills in the fields if it is given an answer, and does what pressing Check does. */
@@ -173,6 +179,18 @@ export function exerciseClass(tag: Item["tag"]): CustomElementConstructor {
       this.#catchUp();
       if (this.#view)
         changeAnswers(this.#key, (answers) => answers.set(new Answers({ seed: 0, ...Object(work) }).work));
+    }
+
+    get playing(): boolean {
+      return this.#view?.code?.playing?.isPlaying ?? false;
+    }
+
+    pause(): void {
+      this.#view?.code?.playing?.pause();
+    }
+
+    play(): void {
+      this.#view?.code?.playing?.resume();
     }
 
     addWork(work: Work): void {

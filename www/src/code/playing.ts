@@ -22,6 +22,7 @@ export class Playing {
   #game: Game | undefined;
   /** The code has changed since the game was made. */
   #isStale = true;
+  #state: "playing" | "paused" | "waiting" = "waiting";
   #idle = 0;
   readonly #down = new Set<string>();
 
@@ -35,9 +36,22 @@ export class Playing {
     pad.querySelector(".hint")?.before(button("Watch", () => this.#watch(), { title: "The game plays itself" }));
   }
 
+  get isPlaying(): boolean {
+    return this.#state === "playing";
+  }
+
+  /** Holds the game where it is, until `resume` or the next key. */
+  pause(): void {
+    if (this.isPlaying) this.#state = "paused";
+  }
+
+  resume(): void {
+    if (this.#state === "paused") this.#play();
+  }
+
   /** Stops the game, which takes up the new code when it is next played. */
   outdate(): void {
-    this.#isStale = true;
+    [this.#isStale, this.#state] = [true, "waiting"];
   }
 
   /** Shows a still of the code as it is, and has its bugs counted, at once or when the page has time. */
@@ -83,16 +97,22 @@ export class Playing {
   };
 
   #play(): void {
-    this.#idle = 0;
+    [this.#idle, this.#state] = [0, "playing"];
     animate(this.#frame);
   }
 
   readonly #frame = (seconds: number): boolean => {
-    if (crashed || this.#isStale || !this.#game || !this.element.isConnected) return false;
+    if (this.isPlaying && !this.#advance(seconds)) this.#state = "waiting";
+    return this.isPlaying;
+  };
+
+  /** Returns whether there is more to play. */
+  #advance(seconds: number): boolean {
+    if (crashed || !this.#game || !this.element.isConnected) return false;
     const goesOn = this.#game.advance(seconds);
     this.#easel.picture.paint();
     if (!goesOn) this.#notice.replaceChildren(...withCode(this.#game.fault() ?? ""));
     this.#idle = this.#down.size > 0 ? 0 : this.#idle + seconds;
     return goesOn && this.#idle < PATIENCE;
-  };
+  }
 }

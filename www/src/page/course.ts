@@ -1,5 +1,6 @@
 // The course page's own behaviour.
 
+import type { ExerciseElement } from "../code/exercise.ts";
 import type { FigureElement } from "../figure/element.ts";
 import { followPlace, markProgress } from "./contents.ts";
 import { startLanguages } from "./listings.ts";
@@ -9,22 +10,25 @@ import "./theme.ts";
 
 const root = document.documentElement;
 
-/** One button pauses whatever is playing, and when nothing is, plays again the figures that it paused. */
-function startPauseButton(figures: FigureElement[]): void {
+type Playable = FigureElement | ExerciseElement;
+
+/** One button pauses whatever is playing, and when nothing is, plays again what it paused. */
+function startPauseButton(elements: Playable[]): void {
   const button = document.querySelector("#pause") as HTMLElement;
-  const stopped = new Set<FigureElement>();
-  const playing = (): FigureElement[] => figures.filter(({ playing }) => playing);
+  const stopped = new Set<Playable>();
+  const playing = (): Playable[] => elements.filter(({ playing }) => playing);
   const mark = (): void => {
     button.ariaPressed = String(stopped.size > 0 && playing().length === 0);
   };
   button.addEventListener("click", () => {
     const pausing = playing();
-    for (const figure of pausing) {
-      stopped.add(figure);
-      figure.showStill();
+    for (const element of pausing) {
+      stopped.add(element);
+      if ("showStill" in element) element.showStill();
+      else element.pause();
     }
     if (pausing.length === 0) {
-      for (const figure of stopped) figure.play();
+      for (const element of stopped) element.play();
       stopped.clear();
     }
     mark();
@@ -45,7 +49,7 @@ followPlace();
 
 dtlab.ready.then(() => {
   const figures = [...document.querySelectorAll<FigureElement>("main > [id^=figure-]")];
-  startPauseButton(figures);
+  startPauseButton([...figures, ...document.querySelectorAll<ExerciseElement>("dt-exercise")]);
   startSharing(figures);
   startGuesses();
   // The exercises come with the code module, at the end of the page.
