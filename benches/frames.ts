@@ -66,7 +66,7 @@ async function framesAskedFor(): Promise<number> {
 
 export async function frames(): Promise<void> {
   const costs = { dtlab: [] as number[], p5: [] as number[], canvas: [] as number[] };
-  for (let round = 0; round < 3; round++) {
+  for (let round = 0; round < 9; round++) {
     for (const name of ["dtlab", "p5", "canvas"] as const)
       costs[name].push(await withPage(SHIPS[name], (page) => costOf(page, "watch", 180)));
   }

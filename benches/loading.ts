@@ -58,6 +58,6 @@ export async function loading(): Promise<void> {
   const files = ["dtlab-figures.js", "dtlab-code.js", "dtlab.js", "dtlab.mjs", "dtlab.wasm", "index.html"];
   for (const path of [P5, "node_modules/jsxgraph/distrib/jsxgraphcore.js", ...files.map((name) => `pkg/${name}`)])
     report(`${path.split("/").pop()}, gzipped`, `${figure(gzipped(path).length / 1000)} KB`);
-  await firstPictures("loopback", 11);
+  await firstPictures("loopback", 41);
   await firstPictures("slow", 3);
 }

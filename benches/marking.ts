@@ -20,6 +20,8 @@ function marks(): [string, number[]][] {
 /** Runs in the page. Milliseconds for the first Check, with its picture and storage, and for a key. */
 async function using(name: string): Promise<number[]> {
   const exercise = document.querySelector("dt-exercise") as ExerciseElement;
+  // Nobody presses Check as the page appears, while the browser is still busy with loading it.
+  await new Promise((resolve) => setTimeout(resolve, 1000));
   const start = performance.now();
   await exercise.submit(dtlab.pose({ tag: "dt-exercise", attributes: { name } }).key);
   const first = performance.now() - start;
