@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { type BuildOptions, build, type Plugin, transformSync } from "esbuild";
-import { palette, widgets } from "#figures";
+import { palette, type WidgetInfo, widgets } from "#figures";
 import { pack } from "../../www/src/classic/packing.ts";
+import type { Declaration } from "../../www/src/figure/element.ts";
 import { type Module, wasmPath } from "./wasm.ts";
 
 /** A file that starts with this is read as UTF-8, whatever its server or the page around it says. */
@@ -64,6 +65,10 @@ export function worker(): Promise<string> {
   return bundle("www/src/code/survey-worker.ts");
 }
 
+function declaration({ tag, params, takesCode }: WidgetInfo): Declaration {
+  return { tag, names: params.map(({ name }) => name), takesCode };
+}
+
 /** One script made of `entry` and all that it imports. */
 export async function bundle(entry: string, format: BuildOptions["format"] = "iife"): Promise<string> {
   const { outputFiles } = await build({
@@ -75,7 +80,7 @@ export async function bundle(entry: string, format: BuildOptions["format"] = "ii
     write: false,
     target: "es2022",
     define: {
-      FIGURE_TAGS: JSON.stringify(widgets().map(({ tag }) => tag)),
+      FIGURES: JSON.stringify(widgets().map(declaration)),
       ROLES: JSON.stringify(palette().map(([name]) => name)),
     },
     plugins: [shadowStyles, packedWasm, workerText],

@@ -7,7 +7,15 @@ import { propertyName } from "../../www/src/names.ts";
 import { fail, run } from "../toolchain.mjs";
 import { bundle, UTF8_MARK, worker } from "./bundle.ts";
 
-const CLASSIC = { dtlab: "all", "dtlab-figures": "figures", "dtlab-code": "code" };
+/** Has Chromium compile a script as it arrives, off the main thread. That pays only where much of it runs at once. */
+const COMPILE_EARLY = "//# allFunctionsCalledOnLoad\n";
+
+/** Each classic script's name, its entry and its first line. */
+const CLASSIC = [
+  ["dtlab", "all", ""],
+  ["dtlab-figures", "figures", COMPILE_EARLY],
+  ["dtlab-code", "code", ""],
+];
 
 /** The most bytes of dtlab-figures.js, gzipped: 180 KB for eighteen figures, and 5 KB for each further one. */
 function budget(figures: number): number {
@@ -47,8 +55,8 @@ function elementTypes(): string {
 }
 
 export async function buildLibrary(): Promise<void> {
-  for (const [name, entry] of Object.entries(CLASSIC))
-    writeFileSync(`pkg/${name}.js`, UTF8_MARK + (await bundle(`www/src/classic/${entry}.ts`)));
+  for (const [name, entry, hint] of CLASSIC)
+    writeFileSync(`pkg/${name}.js`, UTF8_MARK + hint + (await bundle(`www/src/classic/${entry}.ts`)));
   writeFileSync("pkg/dtlab-worker.js", UTF8_MARK + (await worker()));
   writeFileSync("pkg/dtlab.mjs", await bundle("www/src/index.ts", "esm"));
   run("tsc -p www/tsconfig.json");

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::scene::Role;
 use crate::web::to_js;
-use crate::widgets::{Action, Kind, Param, REGISTRY, TAKE_CODE, ViewSpec};
+use crate::widgets::{Action, Kind, Param, REGISTRY, Spec, TAKE_CODE, ViewSpec};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -120,24 +120,29 @@ fn describe(param: &Param) -> ParamInfo {
     }
 }
 
+fn info(spec: &Spec) -> WidgetInfo {
+    WidgetInfo {
+        tag: spec.tag,
+        title: spec.title,
+        summary: spec.summary,
+        params: spec.params.iter().map(describe).collect(),
+        views: spec.views,
+        endless: spec.endless.is_some(),
+        takes_code: TAKE_CODE.contains(&spec.tag),
+        actions: spec.actions,
+    }
+}
+
 /// Every figure, with its parameters.
 #[wasm_bindgen(unchecked_return_type = "WidgetInfo[]")]
-pub fn widgets() -> JsValue {
-    to_js(
-        &REGISTRY
-            .iter()
-            .map(|spec| WidgetInfo {
-                tag: spec.tag,
-                title: spec.title,
-                summary: spec.summary,
-                params: spec.params.iter().map(describe).collect(),
-                views: spec.views,
-                endless: spec.endless.is_some(),
-                takes_code: TAKE_CODE.contains(&spec.tag),
-                actions: spec.actions,
-            })
-            .collect::<Vec<_>>(),
-    )
+pub fn widgets() -> Vec<JsValue> {
+    (0..REGISTRY.len()).map(widget).collect()
+}
+
+/// The figure at this place in [`widgets`].
+#[wasm_bindgen(unchecked_return_type = "WidgetInfo")]
+pub fn widget(index: usize) -> JsValue {
+    to_js(&info(REGISTRY[index]))
 }
 
 /// For each colour role in the painter's order: its name, its light colour and its dark colour.

@@ -65,45 +65,68 @@ function listed(attribute: string, text: string | null, known: string[]): string
 /** What a property that stands for a switch writes into its attribute. */
 const asSwitch = (value: unknown): string | null => (value || value === "" ? "" : null);
 
-export function figureClass(info: WidgetInfo): CustomElementConstructor {
-  const names = info.params.map(({ name }) => name);
-  const codeNames = info.takesCode ? CODE_ATTRIBUTES : [];
-  const attributes = [...names, "view", "controls", "readouts", "paused", "scale", ...codeNames];
+/** As much of a figure as it takes to define its element. `names` are those of its parameters. */
+export interface Declaration {
+  tag: string;
+  names: string[];
+  takesCode: boolean;
+}
 
-  return class Element extends HTMLElement {
-    static observedAttributes = attributes;
+type Maker = (declaration: Declaration, describe: () => WidgetInfo) => CustomElementConstructor;
 
+function attributesOf({ names, takesCode }: Declaration): string[] {
+  return [...names, "view", "controls", "readouts", "paused", "scale", ...(takesCode ? CODE_ATTRIBUTES : [])];
+}
+
+/** Gives what makes each figure's class. They share one base, which can exist only in a browser. */
+export function figureClasses(): Maker {
+  class Element extends HTMLElement {
     static {
-      reflect(
-        Element.prototype,
-        names,
-        (element, name) => element.#figure.setting(name).value,
-        (value) => String(value ?? "none"),
-      );
       reflect(Element.prototype, ["view", "controls", "readouts"]);
       reflect(Element.prototype, ["scale"], (element) => element.#figure.hall.scale);
       reflect(Element.prototype, ["paused"], (element) => element.hasAttribute("paused"), asSwitch);
-      if (info.takesCode) {
+    }
+
+    static readonly classOf: Maker = (declaration, describe) => {
+      class Tagged extends Element {
+        static observedAttributes = attributesOf(declaration);
+
+        constructor() {
+          super(declaration, describe());
+        }
+      }
+      reflect(
+        Tagged.prototype,
+        declaration.names,
+        (element, name) => element.#figure.setting(name).value,
+        (value) => String(value ?? "none"),
+      );
+      if (declaration.takesCode) {
         reflect(
-          Element.prototype,
+          Tagged.prototype,
           ["code", "language"],
           (element, name) => element.#figure.pane?.[name as "code" | "language"] ?? element.getAttribute(name),
         );
-        reflect(Element.prototype, ["editable"], (element) => isOn(element.getAttribute("editable")), asSwitch);
+        reflect(Tagged.prototype, ["editable"], (element) => isOn(element.getAttribute("editable")), asSwitch);
       }
-    }
+      return Tagged;
+    };
 
     readonly ready = Promise.resolve();
-    readonly #figure = new Figure(
-      info,
-      (name) => this.#readerChanged(name),
-      () => this.dispatchEvent(new Event("dt-end", { bubbles: true, composed: true })),
-    );
+    readonly #declaration: Declaration;
+    readonly #info: WidgetInfo;
+    readonly #figure: Figure;
     #started = false;
     #reflecting = false;
 
-    constructor() {
+    constructor(declaration: Declaration, info: WidgetInfo) {
       super();
+      [this.#declaration, this.#info] = [declaration, info];
+      this.#figure = new Figure(
+        info,
+        (name) => this.#readerChanged(name),
+        () => this.dispatchEvent(new Event("dt-end", { bubbles: true, composed: true })),
+      );
       const { sheet, element } = this.#figure.hall;
       const root = styledShadow(this, base, padCss, css, viewCss, hallCss);
       root.adoptedStyleSheets.push(sheet);
@@ -111,7 +134,7 @@ export function figureClass(info: WidgetInfo): CustomElementConstructor {
     }
 
     connectedCallback(): void {
-      adoptEarlyProperties(this, attributes);
+      adoptEarlyProperties(this, attributesOf(this.#declaration));
       // Which readings there are can depend on an attribute that came later.
       const readouts = this.getAttribute("readouts");
       if (!this.#started && readouts !== null) this.attributeChangedCallback("readouts", null, readouts);
@@ -129,8 +152,8 @@ export function figureClass(info: WidgetInfo): CustomElementConstructor {
 
     attributeChangedCallback(name: string, before: string | null, text: string | null): void {
       // A framework that writes the reader's value back has not given a new one.
-      if (this.#reflecting || (text === before && names.includes(name))) return;
-      if (codeNames.includes(name)) {
+      if (this.#reflecting || (text === before && this.#declaration.names.includes(name))) return;
+      if (CODE_ATTRIBUTES.includes(name)) {
         this.#figure.showCode(this, name);
         return;
       }
@@ -203,7 +226,7 @@ export function figureClass(info: WidgetInfo): CustomElementConstructor {
     #apply(name: string, text: string | null): void {
       const figure = this.#figure;
       if (name === "view") figure.showView(text);
-      else if (name === "controls") figure.showControls(listed(name, text, names));
+      else if (name === "controls") figure.showControls(listed(name, text, this.#declaration.names));
       else if (name === "readouts") figure.showOnly(listed(name, text, this.#readingNames));
       else if (name === "scale") figure.hall.scale = readScale(text ?? "1");
       else if (name !== "paused") figure.give(name, text);
@@ -213,7 +236,7 @@ export function figureClass(info: WidgetInfo): CustomElementConstructor {
 
     /** The reader's rule may come later than the attribute that names its reading. */
     get #readingNames(): string[] {
-      return Object.keys({ ...this.readout, ...(info.takesCode && !info.endless && { yours: null }) });
+      return Object.keys({ ...this.readout, ...(this.#info.takesCode && !this.#info.endless && { yours: null }) });
     }
 
     #readerChanged(name: string): void {
@@ -223,5 +246,6 @@ export function figureClass(info: WidgetInfo): CustomElementConstructor {
       this.#reflecting = false;
       this.dispatchEvent(new CustomEvent("dt-change", { detail: { name, value }, bubbles: true, composed: true }));
     }
-  };
+  }
+  return Element.classOf;
 }

@@ -315,7 +315,7 @@ export class Figure {
     this.#sinceReport = 0;
     const [report, timing] = [this.player.report(), this.#layout.showsNumbers && this.player.timing()];
     if (timing) report.readings.push(timing);
-    this.#report.show(report, this.#layout.showsNumbers);
+    this.#report.show(report, this.#layout.showsNumbers, this.#layout.showsCode);
     this.#transport.update();
   }
 

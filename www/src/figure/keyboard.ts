@@ -8,13 +8,13 @@ import { keepKeys } from "../shortcuts.ts";
 /** What is played: a figure, or the bug hunt's game. */
 type Player = Pick<Figure, "keys" | "hold" | "paused">;
 
-/** Keys go by physical position, so W, A, S and D keep their places on any layout. */
+/** Keys go by physical position, so W, A, S and D keep their places on any layout. The style sheet draws their arrows. */
 const KEYS: Record<string, { codes: string[]; face: string }> = {
-  left: { codes: ["ArrowLeft", "KeyA"], face: "←" },
-  right: { codes: ["ArrowRight", "KeyD"], face: "→" },
-  thrust: { codes: ["ArrowUp", "KeyW"], face: "↑ Thrust" },
-  brake: { codes: ["ArrowDown", "KeyS"], face: "↓ Brake" },
-  hop: { codes: ["ArrowUp", "KeyW", "Space"], face: "↑ Jump" },
+  left: { codes: ["ArrowLeft", "KeyA"], face: "" },
+  right: { codes: ["ArrowRight", "KeyD"], face: "" },
+  thrust: { codes: ["ArrowUp", "KeyW"], face: "Thrust" },
+  brake: { codes: ["ArrowDown", "KeyS"], face: "Brake" },
+  hop: { codes: ["ArrowUp", "KeyW", "Space"], face: "Jump" },
   jump: { codes: ["Space"], face: "Jump (Space)" },
 };
 

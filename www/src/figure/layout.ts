@@ -75,6 +75,10 @@ export class Layout {
     return !this.#view || !this.#drawer.hidden;
   }
 
+  get showsCode(): boolean {
+    return this.showsNumbers || Boolean(this.#view?.code);
+  }
+
   /** How much of the screen a view needs for all but its picture. */
   get heightBelow(): number {
     const { code, warning } = this.#parts.report;

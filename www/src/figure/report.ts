@@ -30,9 +30,9 @@ export class ReportView {
     labels.map(({ label, role }) => h("div", {}, h("dt", {}, label), h("dd", { class: role }))),
   );
 
-  /** Numbers that are out of sight can be left as they are, which saves a layout. */
-  show(report: Report, withNumbers = true): void {
-    this.#showCode(report.code);
+  /** Numbers and code that are out of sight can be left as they are. */
+  show(report: Report, withNumbers = true, withCode = true): void {
+    if (withCode) this.#showCode(report.code);
     setText(this.warning, report.warning);
     setText(this.description, report.description);
     if (!withNumbers) return;
