@@ -15,8 +15,9 @@ pub fn siblings(model: &Model, place: PlaceId) -> impl Iterator<Item = PlaceId> 
     let whole = model.whole(place);
     ["x", "y", "z"]
         .into_iter()
+        .filter(move |_| whole != place)
         .filter_map(move |axis| model.member(whole, axis))
-        .filter(move |&it| whole != place && it != place)
+        .filter(move |&it| it != place)
 }
 
 impl Probes {

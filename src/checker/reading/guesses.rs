@@ -6,7 +6,7 @@ use crate::checker::project::{FunctionId, Sight};
 use crate::checker::vocabulary;
 use crate::script::Language;
 use crate::script::names::starts_with_word;
-use crate::script::tree::{Expr, Form, Script, mentions};
+use crate::script::tree::{Expr, Form, Script, Statement, mentions};
 
 /// The most functions of one file that are looked through for its callbacks.
 const MOST_NEIGHBOURS: usize = 100;
@@ -85,7 +85,7 @@ impl<'a> Reader<'a> {
             }
         } else if is_frame || self.is_only_function(id) {
             self.frame_clock(id)
-        } else if mentions(&function.body, &|it| project.knowledge.meaning_of(it) == Some(Meaning::TickLength)) {
+        } else if names(&function.body, &|it| project.knowledge.meaning_of(it) == Some(Meaning::TickLength)) {
             Clock::Tick
         } else if is_system {
             if mentions(&function.body, &|it| it.last_name() == "pressed") { Clock::Frame } else { Clock::PerhapsFrame }
@@ -106,7 +106,7 @@ impl<'a> Reader<'a> {
             vocabulary::is_dt(it.name)
                 || self.is_dt_type(it)
                 || project.knowledge.meaning(Mention::bare(it.of_type.name)) == Some(Meaning::FrameType)
-        }) || mentions(&function.body, &|it| {
+        }) || names(&function.body, &|it| {
             matches!(project.knowledge.meaning_of(it), Some(Meaning::Dt(_)))
                 || project.is_undefined_dt(it.last_name()) && vocabulary::is_surely_dt(it.last_name())
         })
@@ -169,4 +169,9 @@ impl<'a> Reader<'a> {
     fn language_of(&self, id: FunctionId) -> Language {
         self.project.language(self.project.functions[id].span)
     }
+}
+
+/// Whether any name or member in `body` passes `test`.
+fn names<'a>(body: &[Statement<'a>], test: &dyn Fn(&Expr<'a>) -> bool) -> bool {
+    mentions(body, &|it| matches!(it.form, Form::Name(_) | Form::Member(..)) && test(it))
 }
