@@ -6,7 +6,7 @@ use super::engines::{Callback, Clock, Given, LISTENERS, Meaning, Mention, Signal
 use super::project::{FunctionId, Project, Sight};
 use super::vocabulary;
 use crate::script::names::{has_part, is_any};
-use crate::script::tree::{Act, Binary, Expr, Form, Statement, each_expr, each_statement, mentions};
+use crate::script::tree::{Act, Binary, Expr, Form, Function, Statement, each_expr, each_statement, mentions};
 
 /// A wait shorter than a frame at 30 fps lasts as long as the frame does.
 pub const LONGEST_FRAME: f64 = 0.0333;
@@ -62,6 +62,11 @@ impl Schedule {
         }
         for (id, function) in project.functions.iter().enumerate().filter(|&(id, _)| project.may_register[id]) {
             each_expr(&function.body, &mut |expr| schedule.note_registration(project, expr, Some(id)));
+        }
+        for (entry, function) in schedule.entries.iter_mut().zip(&project.functions) {
+            if queries_events(project, function) {
+                *entry = Some(Entry { clock: Clock::Event, given: Given::Unsaid, is_registered: true });
+            }
         }
         let is_frame =
             |id: &FunctionId| schedule.entries[*id].is_some_and(|it| it.is_registered && it.clock == Clock::Frame);
@@ -194,6 +199,14 @@ fn waits_one_frame(project: &Project, call: &Expr, handed: FunctionId, caller: O
         && lambda.name.is_empty()
         && lambda.parameters.is_empty()
         && !mentions(&lambda.body, &goes_on)
+}
+
+/// Whether a system's first query, in Bevy, is empty but in the frame of some event.
+fn queries_events(project: &Project, function: &Function) -> bool {
+    let query = function.parameters.iter().find(|it| it.of_type.name == "Query");
+    query.is_some_and(|it| {
+        ["Added<", "Changed<Interaction>"].iter().any(|filter| project.text(it.of_type.span).contains(filter))
+    })
 }
 
 /// Whether `expr` is the engine's name for some event.

@@ -154,6 +154,11 @@ pub fn is_position(name: &str) -> bool {
     is_any(name, &["position", "pos", "offset", "translation", "rotation"])
 }
 
+/// A property that every engine keeps as a fraction.
+pub fn is_fractional(name: &str) -> bool {
+    is_position(name) || is_speed(name) || is_any(name, &["x", "y", "z", "angle", "progress"])
+}
+
 pub fn is_speed(name: &str) -> bool {
     has_word(name, &["speed", "velocity", "vel", "gravity", "acceleration", "direction", "forward"])
         || name.ends_with("speed")
@@ -345,7 +350,10 @@ pub fn updates(name: &str) -> bool {
 
 /// Part of an amount by which the mouse turns a view.
 pub fn is_mouse_look(name: &str) -> bool {
-    has_word(name, &["sensitivity", "sens", "rel"]) || is_any(name, &["mouseX", "mouseY"])
+    has_word(name, &["sensitivity", "sens", "rel"])
+        || is_any(name, &["look", "lookInput"])
+        || is_mouse_motion(name)
+        || is_any(name, &["mouseX", "mouseY"])
 }
 
 /// Which way something faces.

@@ -226,3 +226,30 @@ fn a_step_that_may_take_its_variable_out_of_range_is_not_repaired_unread() {
     };
     assert_eq!([is_safe("x < y"), is_safe("Mathf.Abs(x - y) < 5")], [true, false]);
 }
+
+#[test]
+fn a_virtual_method_stands_for_its_overrides_in_other_files() {
+    let base = "class Foe : MonoBehaviour { void Update() { Roam(); } protected virtual void Roam() {} }";
+    let heir = "class Bat : Foe { protected override void Roam() { transform.Translate(Vector3.down * 0.1f); } }";
+    assert_eq!(found(Language::CSharp, &[base, heir]), [(1, 1, Kind::MissingDt)]);
+}
+
+#[test]
+fn an_engines_property_that_may_be_an_integer_is_given_no_fraction() {
+    let repair = |language, code: &str| reports(language, &[code])[0].findings[0].repair.is_some();
+    let godot = |name| format!("extends Label\nfunc _process(delta):\n\t{name} += 1");
+    assert!(repair(Language::GdScript, &godot("rotation")));
+    assert!(!repair(Language::GdScript, &godot("visible_characters")));
+    assert!(!repair(Language::Python, "import pygame\ndef update(dt):\n    veil.set_alpha(veil.get_alpha() + 1)"));
+}
+
+#[test]
+fn an_amount_that_an_event_hands_over_is_not_scaled_unread() {
+    let is_safe = |setter: &str| {
+        let code = format!(
+            "class A : MonoBehaviour {{ float turn = 1; {setter} void Update() {{ transform.Rotate(0, turn, 0); }} }}"
+        );
+        reports(Language::CSharp, &[&code])[0].findings[0].repair.as_ref().unwrap().is_safe
+    };
+    assert_eq!([is_safe(""), is_safe("void OnAim(InputValue v) { turn = v.Get<float>(); }")], [true, false]);
+}

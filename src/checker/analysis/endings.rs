@@ -288,10 +288,16 @@ impl Test {
 
     /// If it waits for some time to pass, which `write` starts afresh, how many seconds that is.
     fn period(&self, facts: &Facts, write: &Write) -> Option<f64> {
-        let [a, b] = self.sides(facts.model)?.map(|side| facts.probes.main(side));
+        let sides = self.sides(facts.model)?;
+        let [a, b] = sides.map(|side| facts.probes.main(side));
         let (bound, other) = a.known().map(|it| (it, b)).or(b.known().map(|it| (it, a)))?;
         if other.has(Trait::Clock) {
             return Some(bound / other.unit().unwrap_or_else(|| clock_unit(facts.model, self.term)));
+        }
+        // A timer that is scaled in its test has some other unit there.
+        if sides.iter().any(|&side| facts.history.carried[side].route(facts.model, write.place) == Some(Route::Scaled))
+        {
+            return None;
         }
         let length = if bound == 0.0 { facts.probes.main(write.stored).known()? } else { bound };
         Some(length / facts.timer_unit(write.place)?)

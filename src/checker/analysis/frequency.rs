@@ -248,6 +248,8 @@ fn of_loop(facts: &Facts, condition: Term) -> Often {
     } else if places.iter().any(|&place| facts.history.steps_of(place).any(|step| facts.is_inside(step.term))) {
         Often::Once(Once::Ended)
     } else {
-        Often::Always
+        let often =
+            combine(facts.model, &[], condition, true, &mut 0, &mut |test, holds| of_test(facts, &[], test, holds, 0));
+        if often == Often::Once(Once::Press) { often } else { Often::Always }
     }
 }

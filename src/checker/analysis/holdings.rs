@@ -5,7 +5,7 @@ use super::probes::{Probes, add, take_as_dt};
 use super::samples::{DTS, Probe, Trait};
 use super::steps::Step;
 use crate::checker::arithmetic::Op;
-use crate::checker::engines::Signal;
+use crate::checker::engines::{Clock, Signal};
 use crate::checker::index::Index;
 use crate::checker::model::*;
 use crate::checker::vocabulary;
@@ -88,10 +88,23 @@ impl Probes {
         if let Some(value) = self.given[place].filter(|_| record.resets.is_empty()) {
             return vec![Probe::constant(value)];
         }
+        // What the frame clears at its end holds only what other code has put there since.
+        let pass = |term: Term| model.guards[model.site(term).guard].pass;
+        let cleared = record.afresh.filter(|&it| model.constant(it) == Some(0.0));
+        let is_spent = |reset: Term| {
+            cleared.is_some_and(|it| pass(it) == pass(reset) && model.site(it).function == model.site(reset).function)
+        };
+        if record.resets.len() > 1 && record.resets.iter().all(|&it| is_spent(it)) {
+            return vec![Probe::constant(0.0)];
+        }
         for &reset in &record.resets {
             let repeats = model.clock(model.site(reset).guard).repeats();
             for &probe in self.at(reset) {
-                let probe = if record.afresh.is_some() {
+                let probe = if cleared.is_some()
+                    && matches!(model.clock(model.site(reset).guard), Clock::Input | Clock::Event)
+                {
+                    probe.with(Trait::Once)
+                } else if record.afresh.is_some() {
                     probe
                 } else {
                     probe.without(&[Trait::Random, Trait::Once, Trait::Pressed])

@@ -7,7 +7,7 @@ use crate::checker::arithmetic::Op;
 use crate::checker::engines::Signal;
 use crate::checker::model::*;
 use crate::checker::vocabulary;
-use crate::script::names::has_word;
+use crate::script::names::{has_word, is_any};
 
 /// Whether a step is one of those that need no dt whatever they change.
 pub fn is_idiom(facts: &Facts, step: &Step) -> bool {
@@ -145,13 +145,19 @@ fn is_aim(facts: &Facts, step: &Step) -> bool {
 /// Whether a step is a jump from the ground, which leaves the ground.
 fn is_jump(facts: &Facts, step: &Step) -> bool {
     let Facts { model, history, probes, guard, .. } = *facts;
+    let place = &model.places[step.place];
+    let is_upright = place.kind == PlaceKind::Component(1) && vocabulary::is_speed(model.places[place.parent].name)
+        || is_any(place.name, &["vy", "velY", "yVel", "ySpeed", "speedY"]);
+    let is_lift = is_upright
+        && probes.main(step.size()).known().is_some()
+        && history.steps_of(step.place).any(|it| probes.has_dt(it.size()));
     let is_grounded = |guard: GuardId| {
         let tested = history.places_in(model, model.guards[guard].condition);
         tested.iter().any(|&it| vocabulary::is_ground(model.places[it].name))
     };
     step.adds()
         && !probes.has_dt(step.size())
-        && facts.is_by(step, vocabulary::is_impulse)
+        && (facts.is_by(step, vocabulary::is_impulse) || is_lift)
         && !facts.is_by(step, vocabulary::is_gravity)
         && model.enclosing(guard).take(3).any(is_grounded)
 }

@@ -295,7 +295,9 @@ impl Probes {
         kinds: &mut Vec<Probe>,
     ) {
         // A variable keeps what it is given here into later frames.
-        let stays = history.carried[then].places().any(|place| history.carried[otherwise].has_past(model, place));
+        let stays = history.carried[then]
+            .places()
+            .any(|place| history.carried[otherwise].has_past(model, place) && history.records[place].afresh.is_none());
         match often {
             Some(Often::Once(cause))
                 if !stays && (cause != Once::Ended || !matches!(model.node(then), Node::Stored(..))) =>

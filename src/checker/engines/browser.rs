@@ -20,6 +20,7 @@ pub const ENGINE: Engine = Engine {
     ],
     facts: &[
         (&["performance.now", "Date.now", ".getTime", "^Date"], Now(MILLISECONDS)),
+        (&[".frameCount"], FrameCount),
         (&[".movementX", ".movementY"], Input(Signal::Mouse)),
         (&["setInterval", "setTimeout"], Repeats(1, MILLISECONDS)),
         (&["clearInterval", "cancelAnimationFrame", ".splice"], Leaves),

@@ -174,6 +174,8 @@ pub enum Meaning {
     IntoFirst(Op),
     /// A property, or the arguments of a call, that the engine multiplies by dt.
     Rate,
+    /// Sets this component of the `velocity` of its object's `body`.
+    SetsBodyVelocity(usize),
     /// Eases its first argument to its second by dt, and at the rate in the argument at this place.
     Eases(usize),
     /// A lerp that clamps its weight.

@@ -20,6 +20,7 @@ pub const ENGINE: Engine = Engine {
         (&["GameTime"], DtType(".ElapsedGameTime.TotalSeconds")),
         (&["TotalGameTime"], Now(SECONDS)),
         (&["IsKeyDown", "IsButtonDown"], Input(Signal::Held)),
+        (&[".Offset"], Moves("", Amount::Leading, Times::One)),
         (&["^Exit"], Leaves),
     ],
     ..Engine::PLAIN

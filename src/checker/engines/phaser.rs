@@ -24,9 +24,10 @@ pub const ENGINE: Engine = Engine {
         (&[".isDown"], Input(Signal::Held)),
         (&["JustDown", "JustUp"], Input(Signal::Press)),
         (&["Math.Between", "FloatBetween", "RND.between", "integerInRange"], Random),
-        (&[
-            "body.velocity", "setVelocity", "setVelocityX", "setVelocityY", "setAngularVelocity", "setAcceleration",
-        ], Rate),
+        (&["body.velocity", "setVelocity", "setAngularVelocity", "setAcceleration"], Rate),
+        (&["setVelocityX"], SetsBodyVelocity(0)),
+        (&["setVelocityY"], SetsBodyVelocity(1)),
+        (&["add.sprite", "add.image"], Spawns),
         (&["Actions.IncX", "Actions.IncY", "Actions.Angle"], Moves("offset", Amount::At(1), Times::One)),
         (&["Math.Linear"], ClampedLerp),
         (&["Angle.RotateTo"], InPlace(Op::Toward, "")),

@@ -12,7 +12,7 @@ pub const ENGINE: Engine = Engine {
     is_usual: true,
     facts: &[
         (&[".tick", ".tick_busy_loop"], CapsRate),
-        (&[".get_time"], Dt(MILLISECONDS)),
+        (&[".get_time", ".get_rawtime"], Dt(MILLISECONDS)),
         (&["get_ticks"], Now(MILLISECONDS)),
         (&["get_fps", "get_current_refresh_rate"], FrameRate),
         (&["get_pressed"], Input(Signal::Held)),

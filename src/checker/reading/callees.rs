@@ -77,7 +77,9 @@ impl<'a> Reader<'a> {
         if written.is_none() || written.is_some_and(Expr::is_this) && own.is_empty() {
             found.extend(project.functions_seen_from(callee.span.file, name).into_iter().filter(is_meant));
         }
-        if found.is_empty() {
+        // A method may be overridden in another file.
+        if found.iter().all(|&it| !project.functions[it].owner.is_empty()) {
+            found.clear();
             found.extend(project.functions_named(name).filter(is_meant));
         }
         // In GDScript, a function that does nothing is there for other files to override.

@@ -30,8 +30,9 @@ impl<'a> Reader<'a> {
                 Vector::single(self.add(Node::Input(if is_mouse { Signal::Mouse } else { Signal::Held })))
             }
             Meaning::Scaled(factor) => {
-                let is_method =
-                    call.expr.object().is_some_and(|it| !is_module(it.last_name()) && it.last_name() != "chrono");
+                let is_method = call.expr.object().is_some_and(|it| {
+                    !is_module(it.last_name()) && !["chrono", "Duration", "TimeSpan"].contains(&it.last_name())
+                });
                 let subject = if is_method { call.object? } else { first? };
                 // In JavaScript, `a.copy(b)` writes to `a`.
                 if let Some(source) = first.filter(|_| call.name == "copy") {
@@ -125,6 +126,14 @@ impl<'a> Reader<'a> {
             }
             Meaning::Aims(property) => {
                 return self.change(call, property, &mut |reader, _| Vector::single(reader.unseen(&[])));
+            }
+            Meaning::SetsBodyVelocity(axis) => {
+                let (speed, owner) = (call.arguments.first()?.terms, object.unwrap_or(self.at.this));
+                self.act(Action::SetsRate(speed.first()));
+                let body = if self.model.places[owner].name == "body" { owner } else { self.member(owner, "body") };
+                let velocity = self.member(body, "velocity");
+                let part = self.component(velocity, axis);
+                self.store(part, speed, false);
             }
             Meaning::Rate => {
                 call.arguments

@@ -3,7 +3,7 @@
 use super::mender::Mender;
 use crate::checker::analysis::{Grounds, Step};
 use crate::checker::arithmetic::Op;
-use crate::checker::model::{Node, PlaceKind, Site, Term};
+use crate::checker::model::{Action, Node, PlaceKind, Site, Term};
 use crate::checker::project::Sight;
 use crate::script::names::has_word;
 
@@ -60,12 +60,19 @@ impl Mender<'_> {
                 !measures
             });
         }
+        // A thing that is made each time that a mark is moved on is no motion.
+        let guard = self.site(step.term).guard;
         is_measured
+            || history.mentions(model, model.guards[guard].condition, step.place)
+                && model.sites_of(Action::Spawns).any(|it| it.guard == guard)
     }
 
     /// Whether no unseen code gives a part of `amount`, which could then have dt in it already.
     fn is_in_sight(&self, amount: Term) -> bool {
         let (model, history, mut is_in_sight) = (self.analysis.model, &self.analysis.history, true);
+        // What an event hands over may be the mouse's movement, or a step that is to be taken once.
+        let is_on_event =
+            |&reset: &Term| !model.clock(model.site(reset).guard).repeats() && model.constant(reset).is_none();
         model.search(amount, &mut |_, node| {
             is_in_sight &= match node {
                 Node::Unseen(_) => false,
@@ -74,6 +81,7 @@ impl Mender<'_> {
                     own.kind != PlaceKind::Result
                         && (whole.declared.is_some() || history.start(model, place).is_some())
                         && !model.is_argument(place)
+                        && !history.records[place].resets.iter().any(is_on_event)
                 }
                 _ => true,
             };

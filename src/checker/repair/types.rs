@@ -3,6 +3,7 @@
 use super::mender::Mender;
 use crate::checker::engines::Meaning;
 use crate::checker::model::{PlaceId, PlaceKind, Term};
+use crate::checker::vocabulary;
 use crate::script::Language;
 use crate::script::names::is_integer_type;
 use crate::script::tree::{Expr, Form, Span};
@@ -17,7 +18,8 @@ impl Mender<'_> {
             return None;
         }
         // What has been a whole number may be handed to something that needs one.
-        if is_whole && !is_component && language.is_indented() && project.usage.passed.has(own.name) {
+        let is_passed = language.is_indented() && project.usage.passed.has(own.name);
+        if is_whole && !is_component && (is_passed || own.kind == PlaceKind::Element) {
             self.guess();
         }
         let Some(cause) = own.integer else {
@@ -29,7 +31,17 @@ impl Mender<'_> {
             let is_inferred = declared.is_none_or(|it| matches!(it.of_type.name, "" | "auto" | "var"));
             let start = self.analysis.history.start(model, place).and_then(|start| model.site(start).operands[1]);
             let has_fraction = start.is_some_and(|it| matches!(it.form, Form::Number { is_integer: false, .. }));
-            if is_typed
+            // An engine's property that has only been given whole numbers may hold no others, as a count of letters does.
+            let is_foreign = own.kind == PlaceKind::Result
+                || language == Language::GdScript && declared.is_none() && start.is_none();
+            if is_foreign
+                && is_whole
+                && !is_component
+                && !vocabulary::is_fractional(own.name)
+                && !self.schedule.is_snippet
+            {
+                return None;
+            } else if is_typed
                 && is_inferred
                 && is_whole
                 && !has_fraction

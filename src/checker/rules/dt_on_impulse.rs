@@ -1,7 +1,7 @@
 //! dt on something that happens once.
 
 use super::rule::{Fault, Finder, Rule};
-use crate::checker::analysis::{Analysis, Case, Change, Often, Once, Trait};
+use crate::checker::analysis::{Subject, Analysis, Case, Change, Often, Once, Trait};
 use crate::checker::engines::Clock;
 use crate::checker::model::*;
 use crate::checker::repair::Mender;
@@ -23,6 +23,7 @@ fn blame(analysis: &Analysis, case: &Case) -> Option<Term> {
     let source = case.source();
     let guard = analysis.guard_of(source);
     if case.change != Change::Amount
+        || case.subject == Subject::Timer
         || case.size.has(Trait::Mouse)
         || case.size.has(Trait::Trusted)
         || model.clock(guard) == Clock::Tick
