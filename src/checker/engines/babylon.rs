@@ -4,8 +4,8 @@
 //! and `moveWithCollisions` takes a displacement.
 
 use super::facts::{Meaning::*, *};
-use crate::script::Language;
 use crate::checker::arithmetic::Op;
+use crate::script::Language;
 
 #[rustfmt::skip]
 pub const ENGINE: Engine = Engine {

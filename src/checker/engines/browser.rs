@@ -4,8 +4,8 @@
 //! which is gl-matrix's `vec3`, and copies of its `mat4.rotate`: each writes to its first argument.
 
 use super::facts::{Meaning::*, *};
-use crate::script::Language;
 use crate::checker::arithmetic::Op;
+use crate::script::Language;
 
 #[rustfmt::skip]
 pub const ENGINE: Engine = Engine {

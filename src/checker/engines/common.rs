@@ -1,8 +1,8 @@
 //! Names that mean the same in most code, whatever its engine. They rest on custom and not on a manual.
 
 use super::facts::{Meaning::*, *};
-use crate::script::Language;
 use crate::checker::arithmetic::Op;
+use crate::script::Language;
 
 #[rustfmt::skip]
 pub const ENGINE: Engine = Engine {

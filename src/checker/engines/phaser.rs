@@ -3,8 +3,8 @@
 //! Checked against `update` in `src/scene/Scene.js`. `npm run test:repairs` runs the engine.
 
 use super::facts::{Meaning::*, *};
-use crate::script::Language;
 use crate::checker::arithmetic::Op;
+use crate::script::Language;
 
 #[rustfmt::skip]
 pub const ENGINE: Engine = Engine {

@@ -3,8 +3,8 @@
 //! Checked against `src/core/Clock.js` and `src/math/Vector3.js`. `npm run test:repairs` runs the engine.
 
 use super::facts::{Meaning::*, *};
-use crate::script::Language;
 use crate::checker::arithmetic::Op;
+use crate::script::Language;
 
 #[rustfmt::skip]
 pub const ENGINE: Engine = Engine {

@@ -2,11 +2,11 @@
 
 use super::rule::{Fault, Finder, Rule};
 use crate::checker::analysis::{Analysis, Grounds, Often, Once, Trait};
+use crate::checker::arithmetic::Op;
 use crate::checker::engines::Clock;
 use crate::checker::model::*;
 use crate::checker::repair::Mender;
 use crate::checker::report::Kind;
-use crate::checker::arithmetic::Op;
 
 pub const RULE: Rule = Rule {
     kind: Kind::ChanceAFrame,
@@ -30,14 +30,17 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
         if !is_each_frame || analysis.often[id] != Often::Once(Once::Chance) {
             continue;
         }
-                model.search(guard.condition, &mut |term, node| {
+        model.search(guard.condition, &mut |term, node| {
             let Node::Apply(op, _) = node else { return false };
-            if op.compares() && analysis.guard_of(term) == parent && let Some(chance) = chance(analysis, term) {
+            if op.compares()
+                && analysis.guard_of(term) == parent
+                && let Some(chance) = chance(analysis, term)
+            {
                 // Under any condition that may be an event, a fair chance is a choice of what happens.
                 let is_fault = match analysis.grounds(model.site(term), None) {
                     Grounds::Certain if analysis.often[parent] == Often::Always => op != Op::Equal || chance < 0.25,
                     Grounds::Certain | Grounds::Plain => chance <= MOST_IN_A_FRAME,
- Grounds::State => chance > 0.0 && chance <= MOST_IN_A_FRAME,
+                    Grounds::State => chance > 0.0 && chance <= MOST_IN_A_FRAME,
                     Grounds::Circumstance => chance > 0.0 && chance <= MOST_IN_A_FRAME / 4.0,
                 };
                 faults.extend(is_fault.then(|| Fault::at(model, Kind::ChanceAFrame, term)));
@@ -68,7 +71,11 @@ fn chance(analysis: &Analysis, test: Term) -> Option<f64> {
         Node::Apply(Op::Remainder | Op::Modulo, [_, divisor, _]) => (0.0, probes.main(divisor).known()),
         _ => draw.spread(),
     };
-    let share = if op == Op::Equal { range.map(|range| 1.0 / (range + 1.0)) } else { range.zip(mark.known()).map(|(range, mark)| (mark - least) / range) };
+    let share = if op == Op::Equal {
+        range.map(|range| 1.0 / (range + 1.0))
+    } else {
+        range.zip(mark.known()).map(|(range, mark)| (mark - least) / range)
+    };
     Some(share.map_or(0.0, |share| share.min(1.0 - share).max(f64::MIN_POSITIVE)))
 }
 

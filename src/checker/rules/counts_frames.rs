@@ -1,13 +1,13 @@
 //! Frames counted as if they were time.
 
 use super::rule::{Fault, Finder, Rule};
-use crate::checker::analysis::{Step, Analysis, Case, Change, Often, Subject};
+use crate::checker::analysis::{Analysis, Case, Change, Often, Step, Subject};
+use crate::checker::arithmetic::Op;
 use crate::checker::engines::Clock;
 use crate::checker::model::*;
 use crate::checker::repair::Mender;
 use crate::checker::report::Kind;
 use crate::checker::vocabulary;
-use crate::checker::arithmetic::Op;
 
 pub const RULE: Rule = Rule {
     kind: Kind::CountsFrames,
@@ -20,14 +20,14 @@ pub const RULE: Rule = Rule {
 };
 
 fn blame(analysis: &Analysis, case: &Case) -> Option<Term> {
-    let is_time = case.subject == Subject::Timer || case.subject != Subject::Motion && analysis.history.records[case.step.place].is_tested;
+    let is_time = case.subject == Subject::Timer
+        || case.subject != Subject::Motion && analysis.history.records[case.step.place].is_tested;
     let counts = is_time && case.step.adds() && case.size.known().is_some_and(|size| size.abs() == 1.0);
     let blinks = case.change == Change::Reversal
         && case.is_each_frame()
         && matches!(case.often, Often::Always | Often::Held)
         && case.step.op == Some(Op::Not);
-    (blinks || case.lacks_dt() && case.change == Change::Amount && counts)
-        .then_some(case.step.term)
+    (blinks || case.lacks_dt() && case.change == Change::Amount && counts).then_some(case.step.term)
 }
 
 /// The engine's own count of frames, a list that is kept a number of frames long, and text that is typed out.
@@ -44,9 +44,13 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
         if !(counts || matches!(op, Op::Remainder | Op::Modulo) && is_counted_elsewhere(analysis, operands[0], site)) {
             continue;
         }
-        let is_placed = !matches!(model.clock(site.guard), Clock::PerhapsFrame | Clock::Unplaced) || analysis.project.has_tick();
+        let is_placed =
+            !matches!(model.clock(site.guard), Clock::PerhapsFrame | Clock::Unplaced) || analysis.project.has_tick();
         if is_placed && is_each_frame(site.guard) || !is_placed && analysis.often[site.guard].lasts() {
-            faults.push(Fault { clock: (!is_placed).then_some(Clock::Frame), ..Fault::at(model, Kind::CountsFrames, term) });
+            faults.push(Fault {
+                clock: (!is_placed).then_some(Clock::Frame),
+                ..Fault::at(model, Kind::CountsFrames, term)
+            });
         }
     }
     let mut grows = vec![false; model.places.len()];
@@ -55,7 +59,11 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
         match action {
             Action::Appends(list) => grows[list] |= is_each_frame(guard) && analysis.often[guard] == Often::Always,
             // A coroutine types out a letter a frame.
-            Action::AppendsText if model.passes[model.guards[guard].pass].is_passing && is_each_frame(guard) && analysis.often[guard] == Often::Always => {
+            Action::AppendsText
+                if model.passes[model.guards[guard].pass].is_passing
+                    && is_each_frame(guard)
+                    && analysis.often[guard] == Often::Always =>
+            {
                 faults.push(Fault::on(Kind::CountsFrames, &model.sites[site]));
             }
             Action::Drops(list)
@@ -79,7 +87,12 @@ fn is_counted_elsewhere(analysis: &Analysis, count: Term, site: &Site) -> bool {
     let Analysis { model, history, probes, often, .. } = analysis;
     let is_count = |step: &Step| {
         let own = model.site(step.term);
-        own.span.file != site.span.file && step.adds() && probes.main(step.size()).known() == Some(1.0) && model.clock(own.guard) == Clock::Frame && often[own.guard] <= Often::Lasting && !vocabulary::is_tally(model.places[step.place].name)
+        own.span.file != site.span.file
+            && step.adds()
+            && probes.main(step.size()).known() == Some(1.0)
+            && model.clock(own.guard) == Clock::Frame
+            && often[own.guard] <= Often::Lasting
+            && !vocabulary::is_tally(model.places[step.place].name)
     };
     let is_named = site.operands[0].is_some_and(|it| vocabulary::is_frame_count(it.last_name()));
     match history.places_in(model, count)[..] {

@@ -1,7 +1,7 @@
 //! dt on something that happens once.
 
 use super::rule::{Fault, Finder, Rule};
-use crate::checker::analysis::{Subject, Analysis, Case, Change, Often, Once, Trait};
+use crate::checker::analysis::{Analysis, Case, Change, Often, Once, Subject, Trait};
 use crate::checker::engines::Clock;
 use crate::checker::model::*;
 use crate::checker::repair::Mender;
@@ -35,9 +35,12 @@ fn blame(analysis: &Analysis, case: &Case) -> Option<Term> {
     let is_written = case.size.source != ZERO && model.site(source).operands[0].is_some();
     let is_pressed = case.often == Often::Once(Once::Press) || case.clock == Clock::Input;
     // A press that sets a speed is no impulse on the position that the speed moves.
-    let is_steered = often[analysis.guard_of(case.step.term)].lasts() && !analysis.model.is_named(case.step.place, vocabulary::is_speed) && analysis.probes.at(case.step.size()).iter().any(|it| it.has_dt() && !it.has(Trait::Once));
+    let is_steered = often[analysis.guard_of(case.step.term)].lasts()
+        && !analysis.model.is_named(case.step.place, vocabulary::is_speed)
+        && analysis.probes.at(case.step.size()).iter().any(|it| it.has_dt() && !it.has(Trait::Once));
     let is_given_once = matches!(often[guard], Often::Once(_)) || model.clock(guard) == Clock::Input;
-    (is_written && is_pressed && !is_steered && case.effect.order() == 1.0 || is_given_once && case.effect.order() > 1.5)
+    (is_written && is_pressed && !is_steered && case.effect.order() == 1.0
+        || is_given_once && case.effect.order() > 1.5)
         .then_some(source)
 }
 

@@ -2,11 +2,11 @@
 
 use super::rule::{Fault, Finder, Rule};
 use crate::checker::analysis::{Analysis, Case, Often, Trait};
+use crate::checker::arithmetic::Op;
 use crate::checker::engines::Clock;
 use crate::checker::model::*;
 use crate::checker::repair::Mender;
 use crate::checker::report::Kind;
-use crate::checker::arithmetic::Op;
 
 pub const RULE: Rule = Rule {
     kind: Kind::DtTwice,
@@ -42,7 +42,8 @@ fn blame(analysis: &Analysis, case: &Case) -> Option<Term> {
         && case.clock == Clock::Frame
         && case.size.source != ZERO
         && case.effect.order() == 1.0
-        && !case.size.has(Trait::Rounded) && !case.size.has(Trait::Trusted)
+        && !case.size.has(Trait::Rounded)
+        && !case.size.has(Trait::Trusted)
         && !probes.is_bank[place];
     let source = case.source();
     ((is_twice || is_in_tick) && model.clock(analysis.guard_of(source)) != Clock::Tick).then_some(source)

@@ -2,10 +2,10 @@
 
 use super::rule::{Fault, Finder, Rule};
 use crate::checker::analysis::Analysis;
+use crate::checker::arithmetic::Op;
 use crate::checker::engines::Clock;
 use crate::checker::model::*;
 use crate::checker::report::Kind;
-use crate::checker::arithmetic::Op;
 
 pub const RULE: Rule = Rule {
     kind: Kind::GainsEnergy,

@@ -2,11 +2,11 @@
 
 use super::rule::{Fault, Finder, Rule};
 use crate::checker::analysis::{Analysis, Case, Change, Trait};
+use crate::checker::arithmetic::Op;
 use crate::checker::engines::Clock;
 use crate::checker::model::*;
 use crate::checker::repair::Mender;
 use crate::checker::report::Kind;
-use crate::checker::arithmetic::Op;
 
 pub const RULE: Rule = Rule {
     kind: Kind::HardCodedStep,

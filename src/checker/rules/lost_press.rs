@@ -35,18 +35,23 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
         }
         // A flag of the author's own may be kept until a tick has used it, and a guessed call may be another's.
         let site = model.site(term);
-        let is_own = site.call.is_none() && site.operands[0].is_some_and(|it| analysis.project.usage.assigned.has(it.last_name()));
+        let is_own = site.call.is_none()
+            && site.operands[0].is_some_and(|it| analysis.project.usage.assigned.has(it.last_name()));
         let is_doubtful = is_own || site.is_guessed && site.calls_deep > 1;
         if (is_brief(term) && !is_doubtful || is_handed) && analysis.project.knowledge.tick().loses_presses {
             let site = asker(analysis, term);
             faults.push(Fault { line: site.span.line, ..Fault::on(Kind::LostPress, site) });
         }
         // Each movement of the mouse replaces the one before, which no tick may have seen.
-        let is_set_on_tick = record.iter().flat_map(|it| &it.resets).any(|&it| model.clock(analysis.guard_of(it)) == Clock::Tick && model.constant(it).is_none());
+        let is_set_on_tick = record
+            .iter()
+            .flat_map(|it| &it.resets)
+            .any(|&it| model.clock(analysis.guard_of(it)) == Clock::Tick && model.constant(it).is_none());
         for &reset in record.iter().flat_map(|it| &it.resets) {
-            let replaces =
-                matches!(model.node(reset), Node::Stored(place, _) if !analysis.history.carried[reset].has_past(model, place));
-            if replaces && !is_set_on_tick && model.clock(analysis.guard_of(reset)) == Clock::Input
+            let replaces = matches!(model.node(reset), Node::Stored(place, _) if !analysis.history.carried[reset].has_past(model, place));
+            if replaces
+                && !is_set_on_tick
+                && model.clock(analysis.guard_of(reset)) == Clock::Input
                 && analysis.probes.main(reset).has(Trait::Mouse)
             {
                 faults.push(Fault::at(model, Kind::LostPress, reset));
@@ -58,6 +63,7 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
 /// Where input is asked for. A function that only returns it is not at fault, and may be used rightly elsewhere.
 fn asker<'a>(analysis: &Analysis<'a>, input: Term) -> &'a Site<'a> {
     let site = analysis.model.site(input);
-    let only_returns = |&id: &usize| matches!(analysis.project.functions[id].body[..], [Statement { act: Act::Return(_), .. }]);
+    let only_returns =
+        |&id: &usize| matches!(analysis.project.functions[id].body[..], [Statement { act: Act::Return(_), .. }]);
     site.function.filter(only_returns).and_then(|_| analysis.caller(input)).unwrap_or(site)
 }

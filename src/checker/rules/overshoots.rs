@@ -2,9 +2,9 @@
 
 use super::rule::{Finder, Rule};
 use crate::checker::analysis::{Analysis, Case, Change, Trait};
+use crate::checker::arithmetic::Op;
 use crate::checker::model::*;
 use crate::checker::report::Kind;
-use crate::checker::arithmetic::Op;
 
 pub const RULE: Rule = Rule {
     kind: Kind::Overshoots,

@@ -17,8 +17,7 @@ pub const RULE: Rule = Rule {
 };
 
 fn blame(_: &Analysis, case: &Case) -> Option<Term> {
-    (case.lacks_dt() && case.change == Change::Share)
-        .then_some(case.step.term)
+    (case.lacks_dt() && case.change == Change::Share).then_some(case.step.term)
 }
 
 fn mend(mender: &mut Mender, fault: &Fault) -> Option<()> {

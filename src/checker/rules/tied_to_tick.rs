@@ -20,6 +20,10 @@ fn blame(analysis: &Analysis, case: &Case) -> Option<Term> {
     let is_constant = matches!(case.change, Change::Amount | Change::Share) && case.effect.order() <= 0.0;
     let is_written =
         analysis.model.site(case.step.term).operands[case.step.size_index()].is_some_and(|it| it.literal().is_some());
-    (case.clock == Clock::Tick && case.often.lasts() && is_constant && is_written && matches!(case.subject, Subject::Motion | Subject::Other))
-        .then_some(case.step.term)
+    (case.clock == Clock::Tick
+        && case.often.lasts()
+        && is_constant
+        && is_written
+        && matches!(case.subject, Subject::Motion | Subject::Other))
+    .then_some(case.step.term)
 }

@@ -22,7 +22,10 @@ fn blame(analysis: &Analysis, case: &Case) -> Option<Term> {
     // What has just had its step is only being wrapped or bounded.
     let before = case.step.operands[case.step.from];
     let is_stepped = analysis.model.formulas[before].is_timed && matches!(analysis.model.node(before), Node::Apply(..));
-    let is_part_of_result = |place| analysis.model.path(place).any(|it| analysis.model.places[it].kind == PlaceKind::Result) && !analysis.model.is_named(place, vocabulary::is_rate);
+    let is_part_of_result = |place| {
+        analysis.model.path(place).any(|it| analysis.model.places[it].kind == PlaceKind::Result)
+            && !analysis.model.is_named(place, vocabulary::is_rate)
+    };
     let is_answer = matches!(analysis.model.node(analysis.model.bare(case.step.size())), Node::Old(place) if is_part_of_result(place) && analysis.history.records[place].resets.is_empty());
     let is_unseen = case.change == Change::Unseen && case.subject == Subject::Motion && !is_stepped
         || is_answer && case.change == Change::Amount
