@@ -6,11 +6,14 @@ use crate::script::tree::{Act, Binary, Expr, Form, Statement, mentions};
 /// Whether a statement is a loop that pays out time in fixed steps, and updates the game in each.
 pub fn is_accumulator(statement: &Statement) -> bool {
     let Act::While { condition, body, step } = &statement.act else { return false };
+    let mut tested = Vec::new();
+    condition.walk(&mut |it| tested.extend(Some(it.last_name()).filter(|name| tested.len() < 8 && !name.is_empty())));
     let pays = |expr: &Expr| {
         let Form::Assign(owed, operator, value) = &expr.form else { return false };
         let is_less = *operator == Some(Binary::Subtract) || matches!(value.form, Form::Binary(Binary::Subtract, ..));
         let name = owed.last_name();
-        is_less && value.literal() != Some(1.0) && !name.is_empty() && condition.has(&|it| it.last_name() == name)
+        let is_time = || vocabulary::is_owed_time(name) || vocabulary::is_owed_time(value.last_name());
+        is_less && value.literal() != Some(1.0) && tested.contains(&name) && is_time()
     };
     let updates = |expr: &Expr| matches!(expr.form, Form::Call(..)) && vocabulary::steps_game(expr.last_name());
     (mentions(body, &pays) || mentions(step, &pays)) && mentions(body, &updates)

@@ -5,7 +5,7 @@ use super::arithmetic::Op;
 use super::engines::Clock;
 use super::index::sorted;
 use super::model::{Action, Node, ONE};
-use super::repair::Mender;
+use super::repair::{Mender, keep_together};
 use super::report::{Finding, Kind, Verdict};
 use super::rules::Fault;
 use super::schedule::Schedule;
@@ -51,6 +51,7 @@ pub fn of_faults(analysis: &Analysis, faults: Vec<Fault>, schedule: Option<&Sche
         }
         all.push(found);
     }
+    keep_together(analysis, &mut all);
     all
 }
 

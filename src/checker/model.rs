@@ -239,6 +239,8 @@ pub struct Model<'a> {
     pub cap: Option<f64>,
     /// The call that does so, on a clock that also gives dt.
     pub frame_clock: Option<Site<'a>>,
+    /// The cap is no constant, or a frame also sleeps.
+    pub is_cap_unsure: bool,
 }
 
 /// The most formulas that one search goes through, so that cost stays in proportion to the code.
@@ -283,6 +285,16 @@ impl<'a> Model<'a> {
     /// A guard and those around it, from the inside out, up to a dozen.
     pub fn enclosing(&self, guard: GuardId) -> impl Iterator<Item = GuardId> {
         std::iter::successors(Some(guard), |&inner| self.guards[inner].parent).take(12)
+    }
+
+    /// A value for each guard, joined with those of the guards inside it at any depth.
+    pub fn gathered<T: Copy>(&self, mut values: Vec<T>, join: fn(T, T) -> T) -> Vec<T> {
+        for (id, guard) in self.guards.iter().enumerate().rev() {
+            if let Some(parent) = guard.parent {
+                values[parent] = join(values[parent], values[id]);
+            }
+        }
+        values
     }
 
     /// A place and those that it is a member of, from the inside out.

@@ -190,10 +190,16 @@ fn update_clock(project: &Project) -> Clock {
 /// Whether a call hands `requestAnimationFrame` a lambda that neither asks for another frame nor steps the game.
 fn waits_one_frame(project: &Project, call: &Expr, handed: FunctionId, caller: Option<FunctionId>) -> bool {
     let (lambda, Some(caller)) = (project.functions[handed], caller) else { return false };
+    let is_caller = |expr: &Expr| expr.last_name() == project.functions[caller].name;
+    let is_long = |id: FunctionId| project.text(project.functions[id].span).len() > 4000;
     let goes_on = |expr: &Expr| {
         let name = expr.last_name();
-        name == project.functions[caller].name
+        is_caller(expr)
             || has_part(name, &["frame", "loop", "update", "tick", "anim", "step", "draw", "render", "run"])
+            || project
+                .functions_named(name)
+                .take(4)
+                .any(|it| is_long(it) || mentions(&project.functions[it].body, &is_caller))
     };
     call.last_name() == "requestAnimationFrame"
         && lambda.name.is_empty()

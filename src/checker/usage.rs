@@ -21,7 +21,8 @@ pub struct Usage<'a> {
     pub boxes: Index,
     /// It is divided by a thousand, as a time in milliseconds is.
     pub milliseconds: Index,
-    /// It must be a whole number: it picks from a list, or is tested with `==` or `%`.
+    /// It must be a whole number: it picks from a list, or is tested with `==` or `%`. So is a vector whose
+    /// component is.
     pub exact: Index,
     /// It is handed to a call or to another variable, which may need its type.
     pub passed: Index,
@@ -56,8 +57,10 @@ impl<'a> Usage<'a> {
         match &expr.form {
             Form::Member(object, "x" | "y" | "z" | "X" | "Y" | "Z") => self.vectors.mark(object.last_name()),
             Form::Member(object, "deltaTime" | "deltaMS" | "elapsedMS") => self.timed_members.mark(object.last_name()),
-            Form::Index(_, whole) | Form::Binary(Binary::Equal | Binary::Unequal | Binary::Remainder, whole, _) => {
-                self.exact.mark(whole.last_name());
+            Form::Index(_, whole) => self.note_exact(whole),
+            Form::Binary(Binary::Remainder, whole, _) => self.exact.mark(whole.last_name()),
+            Form::Binary(Binary::Equal | Binary::Unequal, left, right) if !matches!(right.form, Form::Null) => {
+                [left, right].into_iter().for_each(|side| self.note_exact(side));
             }
             Form::Assign(target, None, value) => self.note_value(knowledge, target.last_name(), "", Some(value)),
             Form::Assign(target, _, value) => {
@@ -82,6 +85,16 @@ impl<'a> Usage<'a> {
                 }
             }
             _ => {}
+        }
+    }
+
+    fn note_exact(&mut self, value: &Expr) {
+        match &value.form {
+            Form::Binary(..) | Form::Unary(..) => value.each_part(&mut |part| self.note_exact(part)),
+            _ => self.exact.mark(value.last_name()),
+        }
+        if let Form::Member(vector, "x" | "y" | "z" | "X" | "Y" | "Z") = &value.form {
+            self.exact.mark(vector.last_name());
         }
     }
 

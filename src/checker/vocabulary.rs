@@ -237,12 +237,18 @@ pub fn is_overlap(name: &str) -> bool {
     has_word(name, &["overlap", "penetration", "mtv"])
 }
 
-/// A flag that says whether the game is being played, and so keeps its value for a long time.
-pub fn is_mode(name: &str) -> bool {
-    is_any(
-        name.strip_prefix("is").unwrap_or(name),
-        &["gameOver", "alive", "dead", "paused", "playing", "running", "started", "gameStarted", "gameActive"],
-    )
+/// A flag that has `value` while the game is being played, and so keeps it for a long time.
+pub fn means_play(name: &str, value: bool) -> bool {
+    let names: &[&str] = match value {
+        true => &["alive", "playing", "running", "started", "gameStarted", "gameActive"],
+        false => &["gameOver", "dead", "paused"],
+    };
+    is_any(name.strip_prefix("is").unwrap_or(name), names)
+}
+
+/// Time that has yet to be paid out in fixed steps.
+pub fn is_owed_time(name: &str) -> bool {
+    is_time(name) || is_timer(name) || has_part(name, &["acc", "lag", "remain", "left", "buffer", "process", "debt"])
 }
 
 /// A mark that is moved on each time that it is passed.

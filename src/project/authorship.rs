@@ -120,7 +120,7 @@ pub(super) fn foreign_text(path: &str, code: &str, language: Language) -> Option
         || is_script && says(&["webpackbootstrap", "__webpack_require__", "parcelrequire", "emscripten"])
     {
         Some(Generated)
-    } else if language == Language::CSharp && code.contains(": EditorWindow") {
+    } else if language == Language::CSharp && code.contains(": EditorWindow") && !code.contains(": MonoBehaviour") {
         Some(Editor)
     } else if is_signed || is_shelved && says(&["copyright", "license", "licence"]) {
         Some(Library)

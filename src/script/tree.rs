@@ -338,6 +338,13 @@ pub struct Function<'a> {
     pub is_getter: bool,
 }
 
+impl Function<'_> {
+    /// Whether the name of one of its first 32 parameters passes `test`.
+    pub fn has_parameter(&self, test: &dyn Fn(&str) -> bool) -> bool {
+        self.parameters.iter().take(32).any(|it| test(it.name))
+    }
+}
+
 #[derive(Debug)]
 pub struct Class<'a> {
     pub name: &'a str,

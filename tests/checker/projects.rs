@@ -253,3 +253,46 @@ fn an_amount_that_an_event_hands_over_is_not_scaled_unread() {
     };
     assert_eq!([is_safe(""), is_safe("void OnAim(InputValue v) { turn = v.Get<float>(); }")], [true, false]);
 }
+
+/// The repair of the first fault in a Unity script, and whether it is safe.
+fn first_repair(members: &str) -> Option<bool> {
+    let code = format!("class A : MonoBehaviour {{ float x, y; int n;\n{members} }}");
+    reports(Language::CSharp, &[&code])[0].findings[0].repair.as_ref().map(|it| it.is_safe)
+}
+
+#[test]
+fn a_step_is_not_safely_repaired_apart_from_its_partner() {
+    assert_eq!(first_repair("void Update() { x += 0.5f;\n y += 0.25f; }"), Some(true));
+    for partner in ["n++; if (n == 300) { n = 0; Turn(); }", "if (Physics2D.OverlapPoint(at)) x -= 0.5f;"] {
+        assert_eq!(first_repair(&format!("void Update() {{ x += 0.5f;\n {partner} }}")), Some(false), "{partner}");
+    }
+}
+
+#[test]
+fn a_repair_that_could_break_a_working_game_is_not_safe() {
+    for members in [
+        "Vector3 p; void Update() { p.x += 2; if (p.x == 400) Wrap(); }",
+        "void Update() { x += 1; Show(pictures[x / 3]); }",
+        "void Update() { transform.right = aim; transform.Rotate(0, 0, -90); }",
+        "void Start() { Time.timeScale = 0; } void Update() { x += 0.5f; }",
+        "void Update() { transform.rotation *= Quaternion.Euler(0, 1, 0); }",
+        "InputAction wheel; void Update() { x += wheel.ReadValue<float>(); }",
+        "Color32 c; void Update() { c.a -= 1; }",
+        "public float gain = 1f; void Update() { x += Time.deltaTime * gain * Input.GetAxis(\"Mouse X\"); }",
+    ] {
+        assert_ne!(first_repair(members), Some(true), "{members}");
+    }
+}
+
+#[test]
+fn a_repair_is_safe_only_if_the_rate_that_it_was_written_for_is_known() {
+    let is_safe = |pacing: &str| {
+        let code = format!(
+            "import pygame\nclock = pygame.time.Clock()\nx = 0.0\nwhile True:\n    x += 0.5\n    {pacing}\n    pygame.display.flip()\n"
+        );
+        reports(Language::Python, &[&code])[0].findings[0].repair.as_ref().is_some_and(|it| it.is_safe)
+    };
+    let pacings =
+        ["clock.tick(60)", "clock.tick(FPS)", "clock.tick(60); pygame.time.delay(100)", "pygame.time.Clock().tick(60)"];
+    assert_eq!(pacings.map(is_safe), [true, false, false, false]);
+}

@@ -27,7 +27,7 @@ impl Facts<'_> {
             !function.name.is_empty()
                 && !vocabulary::may_run_each_frame(function.name)
                 && !vocabulary::runs_each_frame(function.name)
-                && !function.parameters.iter().any(|it| vocabulary::is_dt(it.name))
+                && !function.has_parameter(&vocabulary::is_dt)
         };
         site.calls_deep > 1
             && !self.model.passes[self.model.guards[site.guard].pass].is_passing
@@ -102,9 +102,8 @@ impl Facts<'_> {
     /// Whether the amount of a step is written with a speed that is no parameter of its function.
     pub fn is_by_own_speed(&self, step: &Step) -> bool {
         let (site, project) = (self.model.site(step.term), self.project);
-        let is_given = |name: &str| {
-            site.function.is_some_and(|id| project.functions[id].parameters.iter().any(|it| it.name == name))
-        };
+        let is_given =
+            |name: &str| site.function.is_some_and(|id| project.functions[id].has_parameter(&|it| it == name));
         let is_own = |it: &Expr| matches!(it.form, Form::Name(name) if vocabulary::is_speed(name) && !is_given(name));
         site.operands[step.size_index()].is_some_and(|amount| amount.has(&is_own))
     }

@@ -82,11 +82,7 @@ pub fn of_guards(project: &Project, model: &Model, history: &History, probes: &P
 
 /// For each guard: something moves by dt under it, at any depth, so its author means it to last.
 fn motion_within(model: &Model, probes: &Probes) -> Vec<bool> {
-    let mut has_motion = probes.has_motion.clone();
-    for (id, guard) in model.guards.iter().enumerate().rev() {
-        guard.parent.inspect(|&parent| has_motion[parent] |= has_motion[id]);
-    }
-    has_motion
+    model.gathered(probes.has_motion.clone(), |outer, inner| outer || inner)
 }
 
 /// Whether `condition` only chooses between the methods that a call may mean, and so is none of the author's.

@@ -115,10 +115,7 @@ fn deeds(model: &Model) -> Vec<u32> {
     let mut deeds = vec![0; model.guards.len()];
     let actions = model.actions.iter().map(|&(_, site)| model.sites[site].guard);
     model.writes.iter().map(|write| write.guard).chain(actions).for_each(|guard| deeds[guard] += 1);
-    for (id, guard) in model.guards.iter().enumerate().rev() {
-        guard.parent.inspect(|&parent| deeds[parent] += deeds[id]);
-    }
-    deeds
+    model.gathered(deeds, |outer, inner| outer + inner)
 }
 
 /// One script may keep a press or the mouse's movement in a field, which others read by another name for its object.

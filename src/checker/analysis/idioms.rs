@@ -48,8 +48,12 @@ pub fn is_mouse_look(facts: &Facts, step: &Step) -> bool {
         is_held |= node == Node::Input(Signal::Held);
         true
     });
+    // A sensitivity alone is a plain amount for each frame.
+    let has_factor = matches!(model.node(step.size()), Node::Apply(..))
+        || !facts.is_by(step, |name| has_word(name, &["sensitivity", "sens"]));
     vocabulary::is_turn(model.places[model.whole(step.place)].name)
         && facts.is_by(step, vocabulary::is_mouse_look)
+        && has_factor
         && !is_held
         && !facts.probes.has_dt(step.size())
 }
@@ -74,7 +78,8 @@ pub fn is_count_when_due(facts: &Facts, step: &Step) -> bool {
     let is_due = sides[usize::from(!holds)] != ZERO
         && (model.formulas[greater].is_timed && probes.main(greater).has(Trait::Clock)
             || history.carried[greater].places().any(gathers));
-    step.adds() && probes.main(step.size()).known() == Some(1.0) && is_due
+    // A count that is all that happens goes on in every frame from then on.
+    step.adds() && probes.main(step.size()).known() == Some(1.0) && is_due && !facts.is_only_deed()
 }
 
 /// Whether what is added is only the change in something since the last time.

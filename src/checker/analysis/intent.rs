@@ -152,12 +152,14 @@ fn in_helper(facts: &Facts, step: &Step, look: Look, drains: bool) -> Option<Oft
 
 /// Whether the engine's own callback takes a step under no condition but that the game is being played.
 fn is_in_play(facts: &Facts, step: &Step) -> bool {
-    let Facts { model, history, guard, .. } = *facts;
-    let is_mode = |&place: &PlaceId| vocabulary::is_mode(model.places[place].name);
-    let tests_mode =
-        |guard: GuardId| matches!(&history.places_in(model, model.guards[guard].holds)[..], [only] if is_mode(only));
-    let (Node::Old(_) | Node::Apply(Op::Not, _)) = model.node(model.guards[guard].holds) else { return false };
-    model.site(step.term).calls_deep == 1 && tests_mode(guard)
+    let (model, holds) = (facts.model, facts.model.guards[facts.guard].holds);
+    let (flag, value) = match model.node(holds) {
+        Node::Apply(Op::Not, [inner, ..]) => (inner, false),
+        Node::Old(_) => (holds, true),
+        _ => return false,
+    };
+    let is_play = |only: PlaceId| vocabulary::means_play(model.places[only].name, value);
+    model.site(step.term).calls_deep == 1 && matches!(facts.history.places_in(model, flag)[..], [only] if is_play(only))
 }
 
 /// Whether a step goes on for as long as two things touch: it counts those frames up to a mark, or drains something
@@ -171,7 +173,7 @@ pub fn outlasts_contact(facts: &Facts, step: &Step, subject: Subject) -> bool {
             .model
             .site(term)
             .call
-            .is_some_and(|it| it.arguments().iter().any(|it| matches!(it.form, Form::Bool(true))));
+            .is_some_and(|it| it.arguments().iter().take(8).any(|it| matches!(it.form, Form::Bool(true))));
         true
     });
     vocabulary::drains(name) && facts.is_only_deed() && !removes

@@ -67,6 +67,7 @@ impl Carried {
 
     pub fn route(&self, model: &Model, place: PlaceId) -> Option<Route> {
         let of = |place| self.entries().find(|&(_, other)| other == place).map(|(route, _)| route);
+        // Most formulas carry nothing.
         self.0[0]?;
         // A vector that was read as one number stands for each of its components.
         of(place).or_else(|| of(model.whole(place)))

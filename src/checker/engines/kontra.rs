@@ -8,7 +8,7 @@ use crate::script::Language;
 #[rustfmt::skip]
 pub const ENGINE: Engine = Engine {
     languages: &[Language::JavaScript],
-    signs: &["kontra"],
+    signs: &["kontra.", "'kontra'", "\"kontra\"", "= kontra;", "= kontra\n"],
     callbacks: &[
         Callback(&["update"], Clock::Tick, Given::Dt(0, SECONDS)),
         Callback(&["render"], Clock::Frame, Given::Unsaid),

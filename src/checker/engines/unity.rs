@@ -39,7 +39,7 @@ pub const ENGINE: Engine = Engine {
         (&["Random.value", "Random.Range"], Random),
         (&["insideUnitCircle", "insideUnitSphere", "onUnitSphere"], Noise),
         (&[".gameObject", "^gameObject"], Synonym("")),
-        (&[".localPosition"], Synonym("position")),
+        (&[".localPosition", ".anchoredPosition"], Synonym("position")),
         (&[".localRotation", ".eulerAngles", ".localEulerAngles", ".forward"], Synonym("rotation")),
         (&[".Translate", ".Move"], Moves("position", Amount::Spatial, Times::One)),
         (&[".SimpleMove"], Moves("position", Amount::Spatial, Times::Dt)),

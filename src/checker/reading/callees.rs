@@ -129,7 +129,9 @@ impl<'a> Reader<'a> {
     fn is_accessor(&self, id: FunctionId) -> bool {
         let is_path =
             |it: &Expr| it.height <= 3 && !it.has(&|part| !matches!(part.form, Form::Name(_) | Form::Member(..)));
-        match &self.project.functions[id].body[..] {
+        let function = self.project.functions[id];
+        match &function.body[..] {
+            _ if function.parameters.len() > 2 => false,
             [Statement { act: Act::Return(Some(field)), .. }] => is_path(field),
             [Statement { act: Act::Evaluate(Expr { form: Form::Assign(field, _, value), .. }), .. }] => {
                 is_path(field) && is_path(value)

@@ -52,11 +52,17 @@ impl<'a> Reader<'a> {
                 self.each(Op::Subtract, &ends)
             }
             Meaning::CapsRate => {
-                self.model.cap = call.written.first().and_then(|fps| self.project.number(fps)).or(self.model.cap);
+                let fps = call.written.first().and_then(|fps| self.project.number(fps));
+                self.model.is_cap_unsure |= fps.is_none() && !call.written.is_empty();
+                self.model.cap = fps.or(self.model.cap);
                 self.model.frame_clock = Some(self.model.sites[self.site]);
                 self.time(Node::Dt, MILLISECONDS)
             }
-            Meaning::Waits(unit) => self.time(Node::Dt, unit),
+            Meaning::Waits(unit) => {
+                self.model.is_cap_unsure |=
+                    self.clock().repeats() && !self.model.passes.last().is_some_and(|it| it.is_passing);
+                self.time(Node::Dt, unit)
+            }
             Meaning::ClampedLerp => {
                 let mut operands = self.operands(call, 3);
                 operands[2] = Builtin::Clamp01.call(self, operands.get(2..3)?)?;

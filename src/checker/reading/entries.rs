@@ -34,7 +34,9 @@ impl<'a> Reader<'a> {
                 self.read_deferred(&mut loops_read);
                 if let Some(clock) = self.guess(id, stage) {
                     self.pass_of(clock, &mut |reader| reader.entry(id));
-                    self.model.passes.last_mut().into_iter().for_each(|pass| pass.is_guessed = true);
+                    if let Some(pass) = self.model.passes.last_mut() {
+                        pass.is_guessed = true;
+                    }
                 }
             }
         }

@@ -152,7 +152,8 @@ pub struct Reader<'a> {
     pub model: Model<'a>,
     pub memory: Memory,
     pub at: Position,
-    /// The site of the formulas being made.
+    /// The site of the formulas being made. The next site takes its slot unless `is_site_used`, so whatever keeps
+    /// this index must set that.
     pub site: usize,
     /// Something refers to the newest site. Otherwise the next one takes its place.
     is_site_used: bool,

@@ -7,6 +7,7 @@ use crate::checker::arithmetic::Op;
 use crate::checker::builtins::{Builtin, vector_width};
 use crate::checker::engines::{Amount, Meaning};
 use crate::checker::model::{Node, PlaceKind, Site, Term};
+use crate::checker::vocabulary;
 use crate::script::Language;
 use crate::script::names::is_integer_type;
 use crate::script::tree::{Expr, Form, Span};
@@ -15,6 +16,15 @@ use crate::script::tree::{Expr, Form, Span};
 pub struct Factor {
     pub constant: f64,
     pub text: String,
+}
+
+/// The one name in `expr`, apart from numbers and casts. A product may come to dt and yet hold a setting that starts at 1.
+fn sole_name<'a>(expr: &Expr<'a>) -> Option<&'a str> {
+    match &expr.form {
+        Form::Binary(_, inner, unit) => unit.literal().and(sole_name(inner)),
+        Form::Cast(_, inner) => sole_name(inner),
+        _ => Some(expr.last_name()),
+    }
 }
 
 impl<'a> Mender<'a> {
@@ -85,7 +95,10 @@ impl<'a> Mender<'a> {
         } else {
             &[]
         };
-        if components.len() > 1 {
+        // A turn is no number to multiply.
+        if matches!(analysis.project.knowledge.meaning_of(amount), Some(Meaning::Rotation(_))) {
+            return None;
+        } else if components.len() > 1 {
             let holds_fractions = !is_integer_type(amount.last_name()) && amount.last_name() != "Color32";
             return self.multiply_part(site, components.get(axis?).filter(|_| holds_fractions)?, term, None, factor);
         }
@@ -172,13 +185,16 @@ impl<'a> Mender<'a> {
         };
         let unit = |side: usize| Some((side, self.analysis.probes.main(operands[side]).unit()?));
         let (side, unit) = unit(1).or(unit(0)).filter(|_| site.call.is_none())?;
-        Some((site.operands[side]?, unit, site.operands[1 - side]?))
+        Some((site.operands[side].filter(|it| sole_name(it).is_some())?, unit, site.operands[1 - side]?))
     }
 
     /// Puts the length of one of the author's frames in place of the dt in a product.
     pub fn remove_dt(&mut self, term: Term) -> Option<()> {
         let ((dt, unit, other), span) = (self.product_with_dt(term)?, self.site(term).span);
         let (spelling, frames) = (self.spelling(span), self.author_fps() / unit);
+        if !vocabulary::is_time(sole_name(dt)?) {
+            self.guess();
+        }
         let is_compound = self.analysis.project.text(span).contains("*=");
         match other.literal() {
             Some(number) => self.replace(span, spelling.number(number / frames)),
@@ -194,6 +210,8 @@ impl<'a> Mender<'a> {
     pub fn take_root_of_dt(&mut self, term: Term) -> Option<()> {
         let (dt, unit, _) = self.product_with_dt(term)?;
         self.need_powers(dt.span)?;
+        // A kick that is given once, as on a bounce, looks the same.
+        self.guess();
         let spelling = self.spelling(dt.span);
         let root = spelling.root(&format!("{} / {}", self.text(dt), spelling.number(self.author_fps() / unit)));
         self.conclude(dt.span, root)

@@ -8,12 +8,14 @@ use crate::checker::project::FunctionId;
 use crate::checker::vocabulary;
 use crate::script::Language;
 use crate::script::names::is_integer_type;
-use crate::script::tree::{Act, Expr, Form, Span, each_expr};
+use crate::script::tree::{Act, Expr, Form, Span, mentions};
 
 /// dt is handed down through at most this many calls.
 const MOST_HANDINGS: usize = 2;
 /// The most names and calls that one repair looks through, so that cost stays in proportion to the code.
 const MOST_LOOKED_AT: usize = 400;
+/// And the most bytes of a function.
+const LONGEST_FUNCTION: usize = 10_000;
 
 #[derive(Clone)]
 pub struct Dt {
@@ -75,7 +77,7 @@ impl Mender<'_> {
             _ if project.language(site.span) == Language::Rust && is_integer_type(of_type.name) => return None,
             _ if project.usage.timed_members.has(name) && unit == 60.0 => format!("{name}.deltaTime"),
             // PixiJS 7 hands over a number and 8 a ticker, and only its use says which this is.
-            _ if unit == 60.0 && is_given(alias) && !vocabulary::is_time(name) => return None,
+            _ if unit == 60.0 && is_given(alias) && !vocabulary::is_dt(name) => return None,
             _ => name.into(),
         };
         if !entry.is_some_and(|it| matches!(it.given, Given::Dt(..) | Given::Timestamp))
@@ -90,9 +92,10 @@ impl Mender<'_> {
     fn of_engine(&mut self, site: &Site) -> Option<Dt> {
         let (model, project) = (self.analysis.model, self.analysis.project);
         if let Some(clock) = model.frame_clock.filter(|_| project.language(site.span) == Language::Python) {
-            let is_reachable = site.function == clock.function
-                || clock.function.is_none() && clock.call?.object().is_some_and(|it| matches!(it.form, Form::Name(_)));
-            let text = format!("{}.get_time()", self.text(clock.call?.object()?));
+            let kept = clock.call?.object().filter(|it| !matches!(it.form, Form::Call(..)))?;
+            let is_reachable =
+                site.function == clock.function || clock.function.is_none() && matches!(kept.form, Form::Name(_));
+            let text = format!("{}.get_time()", self.text(kept));
             return is_reachable.then_some(Dt { text, unit: 1000.0 });
         }
         let spelling = |engine: &Engine| {
@@ -134,7 +137,7 @@ impl Mender<'_> {
         if !is_whole
             || !calls.iter().all(is_plain)
             || depth > MOST_HANDINGS
-            || self.uses_name(id, "dt")
+            || self.may_name_dt(id)
             || !signature.ends_with(')')
             || signature.contains("void")
         {
@@ -163,10 +166,11 @@ impl Mender<'_> {
         self.insert(span, span.end - 1, format!("{}{item}", if is_first { "" } else { ", " }));
     }
 
-    fn uses_name(&self, function: FunctionId, name: &str) -> bool {
-        let (function, mut found) = (self.analysis.project.functions[function], false);
-        each_expr(&function.body, &mut |expr: &Expr| found |= matches!(expr.form, Form::Name(other) if other == name));
-        found || function.parameters.iter().any(|it| it.name == name)
+    fn may_name_dt(&self, function: FunctionId) -> bool {
+        let function = self.analysis.project.functions[function];
+        function.span.end - function.span.start > LONGEST_FUNCTION
+            || function.has_parameter(&|name| name == "dt")
+            || mentions(&function.body, &|expr| matches!(expr.form, Form::Name("dt")))
     }
 
     /// Gives a browser's one animation loop a clock.
@@ -181,7 +185,7 @@ impl Mender<'_> {
         if has_own_dt
             || script.language != Language::JavaScript
             || project.usage.assigned.has("dt")
-            || self.uses_name(self.schedule.only_frame?, "dt")
+            || self.may_name_dt(self.schedule.only_frame?)
         {
             return None;
         }

@@ -11,6 +11,7 @@ mod spelling;
 mod types;
 
 pub use mender::Mender;
+pub use safety::keep_together;
 
 use super::report::Edit;
 

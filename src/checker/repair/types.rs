@@ -5,7 +5,7 @@ use crate::checker::engines::Meaning;
 use crate::checker::model::{PlaceId, PlaceKind, Term};
 use crate::checker::vocabulary;
 use crate::script::Language;
-use crate::script::names::is_integer_type;
+use crate::script::names::{is_any, is_integer_type};
 use crate::script::tree::{Expr, Form, Span};
 
 impl Mender<'_> {
@@ -14,11 +14,17 @@ impl Mender<'_> {
         let (model, project) = (self.analysis.model, self.analysis.project);
         let (own, language) = (&model.places[place], project.language(at));
         let is_component = matches!(own.kind, PlaceKind::Component(_));
-        if is_whole && !is_component && project.usage.exact.has(own.name) {
+        let is_exact = project.usage.exact.has(model.places[model.whole(place)].name);
+        // A colour's channel may be a byte.
+        if is_whole && (is_exact && !is_component || is_any(own.name, &["r", "g", "b", "a"]) && own.declared.is_none())
+        {
             return None;
+        } else if is_exact {
+            self.guess();
         }
         // What has been a whole number may be handed to something that needs one.
-        let is_passed = language.is_indented() && project.usage.passed.has(own.name);
+        let is_count = !language.types_first() && vocabulary::is_tally(own.name);
+        let is_passed = (language.is_indented() || is_count) && project.usage.passed.has(own.name);
         if is_whole && !is_component && (is_passed || own.kind == PlaceKind::Element) {
             self.guess();
         }
@@ -34,20 +40,10 @@ impl Mender<'_> {
             // An engine's property that has only been given whole numbers may hold no others, as a count of letters does.
             let is_foreign = own.kind == PlaceKind::Result
                 || language == Language::GdScript && declared.is_none() && start.is_none();
-            if is_foreign
-                && is_whole
-                && !is_component
-                && !vocabulary::is_fractional(own.name)
-                && !self.schedule.is_snippet
-            {
-                return None;
-            } else if is_typed
-                && is_inferred
-                && is_whole
-                && !has_fraction
-                && !self.schedule.is_snippet
-                && !(is_component && language == Language::CSharp)
-            {
+            let may_be_count = is_foreign && !is_component && !vocabulary::is_fractional(own.name);
+            let may_be_integer =
+                is_typed && is_inferred && !has_fraction && !(is_component && language == Language::CSharp);
+            if is_whole && !self.schedule.is_snippet && (may_be_count || may_be_integer) {
                 return None;
             } else if is_typed && is_inferred && !is_component {
                 self.guess();

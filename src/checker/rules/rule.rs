@@ -71,8 +71,10 @@ impl Fault {
     pub fn of_step(analysis: &Analysis, kind: Kind, term: Term, case: &Case) -> Self {
         let (model, step) = (analysis.model, case.step);
         let (own, stored) = (model.site(term), model.site(step.stored));
-        let is_helper = term == step.term && own.function != stored.function && own.calls_deep >= stored.calls_deep;
-        let is_helper = is_helper && matches!(model.node(step.stored), Node::Stored(..));
+        let is_helper = term == step.term
+            && own.function != stored.function
+            && own.calls_deep >= stored.calls_deep
+            && matches!(model.node(step.stored), Node::Stored(..));
         if let Some(call) = supplier(analysis, step).filter(|_| term == step.term && !is_helper) {
             return Self { guard: own.guard, clock: Some(case.clock), ..Self::on(kind, call) };
         }
@@ -94,7 +96,7 @@ fn supplier<'a>(analysis: &Analysis<'a>, step: &Step) -> Option<&'a Site<'a>> {
     let amount = site.operands[step.size_index()]?;
     let Form::Name(name) = amount.object().filter(|it| !it.is_this()).unwrap_or(amount).form else { return None };
     let function = functions[site.function?];
-    let is_given = function.parameters.iter().any(|it| it.name == name)
+    let is_given = function.has_parameter(&|it| it == name)
         && !vocabulary::runs_each_frame(function.name)
         && !vocabulary::updates(function.name);
     analysis.caller(step.term).filter(|call| is_given && step.adds() && call.span.file != site.span.file)

@@ -243,8 +243,12 @@ pub fn text_length(rest: &str, language: Language) -> Option<usize> {
         '$' if language == CSharp && starts("$\"") => interpolated_length(rest),
         // A lifetime or a label.
         '\'' if language == Rust && !starts("'\\") && rest.chars().nth(2) != Some('\'') => return None,
-        // In GDScript it may have several lines, if it is closed at all.
-        '"' => quoted_length(rest, &['"'], language == Rust || language == GdScript && rest[1..].contains('"')),
+        // In GDScript it may have several lines. A quote with a word right after it opens a string and closes none.
+        '"' if language == GdScript => {
+            let is_closed = rest[1..].split_once('"').is_some_and(|(_, after)| !after.starts_with(in_name));
+            quoted_length(rest, &['"'], is_closed)
+        }
+        '"' => quoted_length(rest, &['"'], language == Rust),
         '\'' => quoted_length(rest, &['\''], false),
         '“' | '”' => quoted_length(rest, &['"', '“', '”'], false),
         '‘' | '’' => quoted_length(rest, &['\'', '‘', '’'], false),
