@@ -96,7 +96,15 @@ function begin(id: string, name: string): Desk {
     keptName(id) === undefined ||
     recall(leftKey(id)) !== left ||
     tasks.some((task) => isForAnotherCopy(ownerOf(task, id), task));
-  for (const type of ["dt-progress", "storage", "pageshow"]) addEventListener(type, () => isOver() && signOut());
+  const visit = new AbortController();
+  // Changes come in bursts, and a reload that interrupts another can crash Chromium's tab.
+  const leaveOnce = (): void => {
+    if (!isOver()) return;
+    visit.abort();
+    signOut();
+  };
+  for (const type of ["dt-progress", "storage", "pageshow"])
+    addEventListener(type, leaveOnce, { signal: visit.signal });
   return desk;
 }
 
