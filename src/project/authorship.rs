@@ -7,7 +7,7 @@ use super::listing::{Listing, fits, split};
 use super::skip::Reason::{self, *};
 use crate::script::Language;
 
-const VENDORED: &str = "node_modules bower_components jspm_packages lua_modules site-packages vendor vendors vendored \
+const VENDORED: &str = "node_modules bower_* jspm_packages lua_modules site-packages vendor vendors vendored \
     thirdparty 3rdparty external externals extern deps _deps";
 /// Libraries that are copied in as a folder. An author may name a folder after the first few, for the code that uses them.
 const C_FRAMEWORKS: &str = "sfml sdl sdl2 sdl3 glfw raylib box2d";
@@ -69,6 +69,8 @@ pub(super) fn foreign_folders<'a>(listing: &Listing<'a>) -> Vec<(&'a str, Reason
         let is_licensed = || holds("license* licence* copying*");
         let is_c_library = fits(&plain, C_LIBRARIES) || fits(&plain, C_FRAMEWORKS) && !is_among_scripts;
         let is_library = fits(&plain, VENDORED)
+            // An archive from GitHub unpacks to such a name. So may the game, but not under a library's.
+            || name.ends_with("-master") && [plain.clone(), format!("{plain}.js")].iter().any(|it| fits(it, LIBRARY_FILES))
             || is_c_library && !holds("main.c main.cpp *.cs *.gd *.js *.ts *.lua *.py *.rs")
             || fits(&plain, LUA_LIBRARIES) && holds("init.lua timer.lua license* readme*")
             || is_in_unity && !is_among_scripts && (fits(&plain, UNITY_PACKAGES) || is_licensed())
@@ -88,7 +90,7 @@ pub(super) fn foreign_folders<'a>(listing: &Listing<'a>) -> Vec<(&'a str, Reason
 pub(super) fn foreign_name(path: &str) -> Option<Reason> {
     const NAMES: &[(&str, Reason)] = &[
         ("*.min.js *-min.js *.min.mjs", Minified),
-        ("bundle.js *.bundle.js *.framework.js *.loader.js unityloader.js *.audio.worklet.js", Generated),
+        ("bundle.js *.bundle.js *-built.js *.framework.js *.loader.js unityloader.js *.audio.worklet.js", Generated),
         ("*.designer.cs *.g.cs *.generated.cs *.generated.h *.gen.cpp *.pb.h *.pb.cc *_pb2.py", Generated),
         (LIBRARY_FILES, Library),
     ];

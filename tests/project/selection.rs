@@ -37,6 +37,10 @@ fn what_engines_generate_and_import_is_skipped() {
             &["package.json", "dist/ship.js", "node_modules/a/b.js", "js/p5.js", "js/a.min.js", "a.d.ts"],
         ),
         (
+            &["pong-master/game.js"],
+            &["pixi.js-master/examples/a.js", "phaser-master/src/b.js", "bower_lib/c.js", "js/main-built.js"],
+        ),
+        (
             &["main.cpp"],
             &[
                 "SFML-2.6.1/include/View.hpp",
