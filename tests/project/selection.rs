@@ -14,7 +14,7 @@ fn reason(path: &str, code: &str) -> Option<Reason> {
 
 #[test]
 fn what_engines_generate_and_import_is_skipped() {
-    let games: [(&[&str], &[&str]); 7] = [
+    let games: [(&[&str], &[&str]); 8] = [
         (
             &["Assets/Scripts/Ship.cs"],
             &[
