@@ -79,7 +79,7 @@ pub fn is_count_when_due(facts: &Facts, step: &Step) -> bool {
         && (model.formulas[greater].is_timed && probes.main(greater).has(Trait::Clock)
             || history.carried[greater].places().any(gathers));
     // A count that is all that happens goes on in every frame from then on.
-    step.adds() && probes.main(step.size()).known() == Some(1.0) && is_due && !facts.is_only_deed()
+    step.adds() && probes.is_one(step.size()) && is_due && !facts.is_only_deed()
 }
 
 /// Whether what is added is only the change in something since the last time.

@@ -54,7 +54,7 @@ pub fn subject(facts: &Facts, step: &Step) -> Subject {
         let condition = model.guards[model.site(reset).guard].condition;
         model.formulas[condition].is_timed && !history.mentions(model, condition, step.place)
     };
-    let counts = step.adds() && probes.main(step.size()).known() == Some(1.0);
+    let counts = step.adds() && probes.is_one(step.size());
     let measures = model.site(step.term).purpose == Purpose::Meter;
     if vocabulary::is_motion(name) {
         Subject::Motion
@@ -112,8 +112,7 @@ pub fn meant(
     // Its function is named for an event, which outweighs the look of any step but a move at some speed.
     let is_handled = facts.model.site(step.term).purpose == Purpose::Event && !is_driven && subject != Subject::Timer;
     // An update that counts up to a mark is counting its own calls.
-    let counts_up =
-        step.op == Some(Op::Add) && facts.probes.main(step.size()).known() == Some(1.0) && is_bounded(facts, step);
+    let counts_up = step.op == Some(Op::Add) && facts.probes.is_one(step.size()) && is_bounded(facts, step);
     let site = facts.model.site(step.term);
     match (look, grounds) {
         (Look::Sudden, Grounds::Plain) if counts_up && !is_held && site.calls_deep == 1 => often,
@@ -166,7 +165,7 @@ fn is_in_play(facts: &Facts, step: &Step) -> bool {
 /// and does nothing to part them.
 pub fn outlasts_contact(facts: &Facts, step: &Step, subject: Subject) -> bool {
     let (record, name) = (&facts.history.records[step.place], facts.model.places[step.place].name);
-    let counts = step.adds() && facts.probes.main(step.size()).known() == Some(1.0);
+    let counts = step.adds() && facts.probes.is_one(step.size());
     let mut removes = false;
     facts.model.search(facts.model.guards[facts.guard].holds, &mut |term, _| {
         removes |= facts

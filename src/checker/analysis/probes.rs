@@ -131,6 +131,10 @@ impl Probes {
         self.at(term).iter().any(Probe::has_dt)
     }
 
+    pub fn is_one(&self, term: Term) -> bool {
+        self.main(term).known() == Some(1.0)
+    }
+
     /// Notes what `place` may hold, and returns whether that is new.
     fn hold(&mut self, model: &Model, history: &History, place: PlaceId, kinds: &mut [Probe]) -> bool {
         if model.places[place].kind == PlaceKind::Result

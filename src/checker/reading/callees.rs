@@ -74,7 +74,7 @@ impl<'a> Reader<'a> {
             }
         };
         let mut found = Vec::new();
-        if written.is_none() || written.is_some_and(Expr::is_this) && own.is_empty() {
+        if written.is_none() || is_this && own.is_empty() {
             found.extend(project.functions_seen_from(callee.span.file, name).into_iter().filter(is_meant));
         }
         // A method may be overridden in another file.
@@ -92,7 +92,7 @@ impl<'a> Reader<'a> {
         }
         // Prototypes and metatables give a class bases that no declaration shows.
         let has_prototypes = matches!(self.language(), Language::JavaScript | Language::Lua) && !project.is_class(own);
-        if found.is_empty() && has_prototypes && written.is_some_and(Expr::is_this) {
+        if found.is_empty() && has_prototypes && is_this {
             found.extend(project.functions_named(name).filter(|&it| !project.functions[it].owner.is_empty()));
         }
         if found.iter().any(|&it| project.functions[it].parameters.len() == count) {

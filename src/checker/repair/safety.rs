@@ -17,10 +17,12 @@ const MOST_WRITES: usize = 24;
 /// Marks every repair in a file as a guess unless all its faults can be repaired together. One step may rest on
 /// another, as a patrol does on a count of frames, and repairing only one would part them.
 pub fn keep_together(analysis: &Analysis, found: &mut [Found]) {
+    let is_safe = |it: &Found| it.finding.repair.as_ref().is_some_and(|repair| repair.is_safe);
     for in_file in found.chunk_by_mut(|one, other| one.finding.file == other.finding.file) {
-        let is_left = |it: &Found| {
-            it.finding.kind.verdict() == Verdict::Dependent && !it.finding.repair.as_ref().is_some_and(|it| it.is_safe)
-        };
+        if !in_file.iter().any(is_safe) {
+            continue;
+        }
+        let is_left = |it: &Found| it.finding.kind.verdict() == Verdict::Dependent && !is_safe(it);
         let is_blamed = |line: usize| in_file.binary_search_by_key(&line, |it| it.finding.line).is_ok();
         let is_undone =
             |it: &Found| it.fault.and_then(|it| it.step).is_some_and(|it| has_twin(analysis, &it, &is_blamed));
@@ -91,13 +93,13 @@ impl Mender<'_> {
         let is_copy = matches!(model.node(step.operands[step.from]), Node::Stored(other, _) if other != step.place);
         let changes = !step.adds() && history.places_in(model, step.size()).iter().any(|&it| history.is_state(it));
         let written = self.site(step.term).operands[step.size_index()];
-        let is_mouse = !self.analysis.probes.has_dt(step.size())
+        let is_mouse_or_tick = !self.analysis.probes.has_dt(step.size())
             && written.is_some_and(|it| has_word(self.text(it), &["mouse", "fixed"]));
         let is_rounded = matches!(
             model.node(model.bare(step.stored)),
             Node::Apply(Op::Floor | Op::Ceil | Op::Round | Op::Truncate, _)
         );
-        !(is_copy || changes || is_mouse || is_rounded)
+        !(is_copy || changes || is_mouse_or_tick || is_rounded)
     }
 
     /// Whether a condition around a step measures its variable in some way, from which the step may take it clear.

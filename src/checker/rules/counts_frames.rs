@@ -89,7 +89,7 @@ fn is_counted_elsewhere(analysis: &Analysis, count: Term, site: &Site) -> bool {
         let own = model.site(step.term);
         own.span.file != site.span.file
             && step.adds()
-            && probes.main(step.size()).known() == Some(1.0)
+            && probes.is_one(step.size())
             && model.clock(own.guard) == Clock::Frame
             && often[own.guard] <= Often::Lasting
             && !vocabulary::is_tally(model.places[step.place].name)
