@@ -253,6 +253,11 @@ impl<'a> Project<'a> {
         move |other| lineage.contains(&other) || has_heirs && self.lineage(other).any(|it| it == class)
     }
 
+    /// Whether `name` is something that is drawn on, by its name or by its use.
+    pub fn is_surface(&self, name: &str) -> bool {
+        vocabulary::is_surface(name) || !name.is_empty() && self.usage.surfaces.has(name)
+    }
+
     /// How many of its unit a name that is dt has in a second.
     pub fn unit_of(&self, name: &str) -> f64 {
         let is_ms =

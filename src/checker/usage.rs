@@ -30,6 +30,8 @@ pub struct Usage<'a> {
     pub timed_members: Index,
     /// It is the `class_name` of a file in GDScript.
     pub named_scripts: Index,
+    /// It is drawn on, as a canvas's context is.
+    pub surfaces: Index,
     pub has_depth: bool,
     /// The game has an accumulator of its own, which updates it in fixed steps.
     pub has_own_tick: bool,
@@ -82,6 +84,9 @@ impl<'a> Usage<'a> {
                 self.has_depth |= arguments.len() > 2
                     && matches!(knowledge.meaning_of(expr), Some(Meaning::Moves(..) | Meaning::Rotation(_)));
                 self.called.add(callee.last_name(), 0);
+                if let Form::Member(surface, "restore" | "beginPath" | "drawImage" | "fillRect") = &callee.form {
+                    self.surfaces.mark(surface.last_name());
+                }
                 self.registrations += usize::from(knowledge.registrars.has(callee.last_name()));
                 arguments.iter().for_each(|argument| self.note_passed(argument));
             }

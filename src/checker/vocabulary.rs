@@ -32,7 +32,7 @@ pub fn is_dt(name: &str) -> bool {
 pub fn is_surely_dt(name: &str) -> bool {
     let is_fixed = has_word(name, &["fixed", "max", "min", "target"]);
     !is_fixed
-        && (has_word(name, &["dt"])
+        && (has_word(name, &["dt", "dts"])
             || has_part(name, &["deltatime", "timedelta", "deltasec", "deltams", "framedelta"])
             || starts_with_word(name, &["delta"]) && ends_with_word(name, &["time"])
             || is_any(name, &["dtime", "deltaT"]))
@@ -65,6 +65,7 @@ pub fn runs_each_frame(name: &str) -> bool {
     is_loop
         || ends_with_word(name, &["update"]) && !has_word(name, &["on", "force", "need", "needs"])
         || is_any(name, &["onUpdate"])
+        || starts_with_word(name, &["on"]) && ends_with_word(name, &["processing"]) && has_word(name, &["state"])
 }
 
 /// A function that is called when something happens, or to ask or set something.
@@ -390,7 +391,7 @@ pub fn steps_game(name: &str) -> bool {
 }
 
 pub fn is_fixed_update(name: &str) -> bool {
-    has_word(name, &["fixed"]) && steps_game(name)
+    has_word(name, &["fixed"]) && steps_game(name) || has_part(name, &["physicsprocess"])
 }
 
 /// A count of frames.

@@ -23,6 +23,7 @@ pub const ENGINE: Engine = Engine {
         (&["elapsed_secs", "elapsed_seconds", "seconds_since_startup", "time.elapsed"], Now(SECONDS)),
         (&[".pressed", ".any_pressed"], Input(Signal::Held)),
         (&[".just_finished", ".finished", ".is_finished", ".read"], Input(Signal::Queued)),
+        (&["^EventReader", "^MessageReader", "^RemovedComponents"], Input(Signal::Queued)),
         (&[".delta"], Input(Signal::Mouse)),
         (&[".gen_range", ".random_range", ".gen"], Random),
         (&[

@@ -30,8 +30,9 @@ impl<'a> Reader<'a> {
         let value = value.map(|value| self.as_dt_if_named(declared.name, value));
         value.inspect(|&value| self.note_amount(value));
         let is_reference = declared.of_type.is_reference || value.is_some_and(|it| it.sort == Sort::Reference);
+        let is_kept = |it: Value| it.place.is_some() && !matches!(self.model.node(it.terms.first()), Node::Input(_));
         let sharing = match self.language() {
-            Language::Rust if is_pattern && value.is_some_and(|it| it.place.is_some()) => Sharing::Everything,
+            Language::Rust if is_pattern && value.is_some_and(is_kept) => Sharing::Everything,
             _ if is_reference => Sharing::Everything,
             language if language.shares_vectors() => Sharing::Components,
             _ => Sharing::Members,

@@ -92,7 +92,7 @@ impl<'a> Reader<'a> {
             self.project.lexicon.of(name).is_module || self.language() == Language::Rust && is_capitalised(name)
         };
         let is_outside =
-            |it: &Expr| matches!(it.form, Form::Name(name) if is_type(name)) || vocabulary::is_surface(it.last_name());
+            |it: &Expr| matches!(it.form, Form::Name(name) if is_type(name)) || self.project.is_surface(it.last_name());
         receiver.written.is_some_and(is_outside)
             || vocabulary::is_library_method(name)
             || receiver.declared.is_some_and(|it| {

@@ -144,8 +144,8 @@ impl<'a> Reader<'a> {
             .map_or("", |it| self.model.places[self.shared(it, Sharing::Members)].name);
         let is_surface = |it: &Expr| {
             is_silent(it)
-                || [it.last_name(), held].into_iter().any(vocabulary::is_surface)
-                    && is_any(call.name, &["translate", "rotate", "scale"])
+                || is_any(call.name, &["translate", "rotate", "scale"])
+                    && [it.last_name(), held].into_iter().any(|name| self.project.is_surface(name))
         };
         if call.is_statement && (is_silent(call.expr) || call.expr.object().is_some_and(is_surface)) {
             self.act(Action::Calls { object: GLOBAL, given: ZERO, exposed: None });
@@ -227,7 +227,10 @@ impl<'a> Reader<'a> {
             let element = Value { sort, ..self.value_at(element) };
             let arguments =
                 if is_any(call.name, &["reduce", "fold"]) { vec![Value::NOTHING, element] } else { vec![element] };
+            let sieve = is_any(call.name, &["filter", "retain", "retain_mut"]).then_some(visitor);
+            let outer = std::mem::replace(&mut self.sieve, sieve);
             let result = self.enter(visitor, None, &arguments);
+            self.sieve = outer;
             return Some(if is_any(call.name, &["filter", "Where"]) { list } else { result });
         }
         let place = self.shared(list.place?, Sharing::Members);
@@ -330,6 +333,14 @@ impl<'a> Reader<'a> {
         }
         if let (Some(left), [right], true) = (call.object, &call.arguments[..], same(call.name, "equals")) {
             return Value::single(self.apply(Op::Equal, &[left.terms.first(), right.terms.first()]));
+        }
+        // Whatever is asked of a queue of events or of a collision is so only while there is one.
+        if let Some(brief) = call.object.map(|it| it.terms.first()).filter(|_| !call.is_statement)
+            && matches!(self.model.node(brief), Node::Input(Signal::Queued | Signal::Contact))
+            && self.language() == Language::Rust
+        {
+            let is_lack = is_any(call.name, &["is_empty", "is_none"]);
+            return Value::single(if is_lack { self.apply(Op::Not, &[brief]) } else { brief });
         }
         let object = call.object.map_or(Some(self.at.this), |it| it.place).map(|it| self.shared(it, Sharing::Members));
         let mut inputs: Vec<Term> = call.arguments.iter().flat_map(|it| it.terms.parts()).copied().collect();

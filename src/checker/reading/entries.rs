@@ -190,7 +190,10 @@ impl<'a> Reader<'a> {
                     Value { sort: Sort::Integer, ..Value::of(self.time(node, MILLISECONDS)) }
                 }
                 Some((node, unit)) => Value::of(self.time(node, unit)),
-                None => self.unknown_argument(parameter.name, id),
+                None => match self.project.knowledge.meaning(Mention::bare(parameter.of_type.name)) {
+                    Some(Meaning::Input(signal)) => Value::single(self.add(Node::Input(signal))),
+                    _ => self.unknown_argument(parameter.name, id),
+                },
             });
         }
         self.read_function(id, None, &arguments);

@@ -171,6 +171,8 @@ pub struct Reader<'a> {
     /// Something refers to the newest site. Otherwise the next one takes its place.
     is_site_used: bool,
     pub deferred: Vec<Deferred<'a>>,
+    /// The function that is being asked which things of a list to keep.
+    pub sieve: Option<FunctionId>,
     /// For each function.
     pub progress: Vec<Progress>,
     depth: usize,
@@ -211,6 +213,7 @@ impl<'a> Reader<'a> {
             site: 0,
             is_site_used: true,
             deferred: Vec::new(),
+            sieve: None,
             progress,
             depth: 0,
         }
@@ -363,8 +366,10 @@ impl Arithmetic for Reader<'_> {
                 _ => self.add(Node::Apply(op, terms)),
             },
             // A share of the way to a point that is a step ahead is that share of the step.
-            (Op::Lerp, [from, to, weight], _) if self.model.formulas[weight].is_timed => match self.model.node(to) {
-                Node::Apply(Op::Add, [start, step, _]) if start == from => {
+            (Op::Lerp, [from, to, weight], _) => match self.model.node(to) {
+                Node::Apply(Op::Add, [start, step, _])
+                    if start == from && [step, weight].iter().any(|&it| self.model.formulas[it].is_timed) =>
+                {
                     let part = self.apply(Op::Multiply, &[step, weight]);
                     self.apply(Op::Add, &[from, part])
                 }

@@ -41,6 +41,12 @@ impl<'a> Reader<'a> {
 
     fn statement(&mut self, statement: &'a Statement<'a>) -> Flow {
         self.locate_plainly(statement.span);
+        if let Act::Evaluate(answer) | Act::Return(Some(answer)) = &statement.act
+            && matches!(answer.form, Form::Bool(false))
+            && self.sieve.is_some_and(|it| self.at.function == Some(it))
+        {
+            self.act(Action::Leaves);
+        }
         match &statement.act {
             Act::Evaluate(expr) => return Flow { value: self.perform(expr), ..Flow::ONWARD },
             Act::Declare(names, binding, value) => self.declaration(names, *binding, value.as_ref(), statement.span),
