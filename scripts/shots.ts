@@ -14,6 +14,8 @@ const [name = "ship", ...words] = process.argv.slice(2).filter((word) => word !=
 if (process.argv.includes("build")) await buildModule("figures");
 const { initSync, widgets } = await import("#figures");
 initSync({ module: readFileSync(wasmPath("figures")) });
+const widget = widgets().find(({ tag }) => tag === `dt-${name}`);
+if (!widget) throw new Error(`There is no figure <dt-${name}>. Give its name without "dt-".`);
 const { bundle, UTF8_MARK } = await import("./site/bundle.ts");
 writeFileSync("pkg/dtlab-figures.js", UTF8_MARK + (await bundle("www/src/classic/figures.ts")));
 
@@ -25,7 +27,7 @@ const figure = (width: number, screen: number, theme: string, attribute = ""): s
   `<div style="width:${width}px;--dt-screen:${screen}px;padding:12px;color-scheme:${theme};background:light-dark(#fff,#15181e);color:#d0d">` +
   `${attribute}<dt-${name} ${attribute} ${given.join(" ")} ${ends ? 'controls="none"' : ""}></dt-${name}></div>`;
 
-const extremes = (widgets().find(({ tag }) => tag === `dt-${name}`)?.params ?? []).flatMap((param) => {
+const extremes = widget.params.flatMap((param) => {
   const values = param.choices ?? (param.kind === "boolean" ? [!param.default] : [param.min, param.max]);
   return values.filter((value) => value !== param.default).map((value) => `${param.name}=${value}`);
 });
