@@ -120,6 +120,9 @@ const MODULES: &[&str] = &[
     "vec3",
     "MathHelper",
     "MathUtils",
+    "Matrix",
+    "matrix",
+    "Matrix4x4",
     "FMath",
     "std",
     "glm",
@@ -155,6 +158,11 @@ fn rows<T>(table: &[(&[&str], T)]) -> Index {
 pub fn vector_width(type_name: &str) -> Option<usize> {
     static ROWS: LazyLock<Index> = LazyLock::new(|| rows(VECTOR_TYPES));
     (type_name.len() > 2).then(|| ROWS.get(type_name))?.first().map(|&row| VECTOR_TYPES[row].1)
+}
+
+/// The same for a type that something is declared with. In lower case, `vector` is then C++'s list.
+pub fn declared_width(type_name: &str) -> Option<usize> {
+    vector_width(type_name).filter(|_| type_name != "vector")
 }
 
 pub fn is_module(name: &str) -> bool {

@@ -129,9 +129,11 @@ impl<'a> Project<'a> {
         project
     }
 
-    /// The one thing that is ever assigned to `name`.
+    /// The one thing that is ever assigned to `name`, though each file may do so for itself.
     pub fn constant(&self, name: &str) -> Option<&'a Expr<'a>> {
-        if let [only] = self.usage.assigned.get(name) { Some(self.usage.values[*only]) } else { None }
+        let all = Some(self.usage.assigned.get(name)).filter(|all| all.len() <= MOST_NAMESAKES)?;
+        let mut values = all.iter().map(|&index| self.usage.values[index]);
+        values.next().filter(|first| values.all(|it| self.text(it.span) == self.text(first.span)))
     }
 
     /// The value of arithmetic on numbers, and on names that are given just one.

@@ -252,13 +252,15 @@ fn functions_in(project: &Project, argument: &Expr, is_rare: bool, found: &mut V
 
 /// Whether a statement is a loop that shows a frame, or waits for the next, in each pass.
 pub fn shows_frames(project: &Project, statement: &Statement) -> bool {
-    let Act::While { condition, body, .. } = &statement.act else { return false };
+    let Act::While { condition, body, step } = &statement.act else { return false };
     let ends_frame = |expr: &Expr| {
         matches!(expr.form, Form::Call(..))
             && !expr.object().is_some_and(|it| has_part(it.last_name(), &["texture"]))
             && matches!(project.knowledge.meaning_of(expr), Some(Meaning::EndsFrame | Meaning::CapsRate))
     };
-    condition.has(&ends_frame) || mentions(body, &ends_frame)
+    // A counted loop that shows one only in some branch is going through things.
+    let is_direct = || body.iter().any(|it| matches!(&it.act, Act::Evaluate(call) if call.has(&ends_frame)));
+    condition.has(&ends_frame) || if step.is_empty() { mentions(body, &ends_frame) } else { is_direct() }
 }
 
 /// Whether a statement is a loop that makes one pass a frame, for as long as the game runs.

@@ -1,11 +1,11 @@
 //! What the whole text says about each name, from one walk over it.
 
 use super::accumulator::is_accumulator;
-use super::builtins::{constant, vector_width};
+use super::builtins::{constant, declared_width, vector_width};
 use super::engines::{Knowledge, Meaning, Mention};
 use super::index::Index;
 use crate::script::names::is_any;
-use crate::script::tree::{Act, Binary, Expr, Form, Statement, each_statement};
+use crate::script::tree::{Act, Binary, Binding, Expr, Form, Statement, each_statement};
 
 /// A name is the same here whatever it is a member of.
 #[derive(Default)]
@@ -45,8 +45,15 @@ impl<'a> Usage<'a> {
         each_statement(block, &mut |statement| {
             statement.each_expr(&mut |expr| expr.walk(&mut |part| self.note(knowledge, part)));
             self.has_own_tick |= is_accumulator(statement);
-            if let Act::Declare(names, _, value) = &statement.act {
-                names.iter().for_each(|it| self.note_value(knowledge, it.name, it.of_type.name, value.as_ref()));
+            if let Act::Declare(names, binding, value) = &statement.act {
+                for (index, declared) in names.iter().enumerate() {
+                    match value {
+                        Some(tuple) if *binding == Binding::ByPosition => {
+                            self.note_item(knowledge, declared.name, tuple, index)
+                        }
+                        _ => self.note_value(knowledge, declared.name, declared.of_type.name, value.as_ref()),
+                    }
+                }
             }
         });
         block
@@ -74,7 +81,13 @@ impl<'a> Usage<'a> {
             Form::Binary(Binary::Equal | Binary::Unequal, left, right) if !matches!(right.form, Form::Null) => {
                 [left, right].into_iter().for_each(|side| self.note_exact(side));
             }
-            Form::Assign(target, None, value) => self.note_value(knowledge, target.last_name(), "", Some(value)),
+            Form::Assign(target, None, value) => match &target.form {
+                Form::List(_, targets) => targets
+                    .iter()
+                    .enumerate()
+                    .for_each(|(index, target)| self.note_item(knowledge, target.last_name(), value, index)),
+                _ => self.note_value(knowledge, target.last_name(), "", Some(value)),
+            },
             Form::Assign(target, _, value) => {
                 self.note_value(knowledge, target.last_name(), "", Some(expr));
                 self.note_passed(value);
@@ -121,13 +134,25 @@ impl<'a> Usage<'a> {
         }
     }
 
-    fn note_value(&mut self, knowledge: &Knowledge, name: &str, type_name: &str, value: Option<&'a Expr<'a>>) {
-        if let Some(value) = value.filter(|value| value.literal() != Some(0.0) && !matches!(value.form, Form::Null)) {
+    /// Notes that `name` is given the part of `tuple` at `index`.
+    fn note_item(&mut self, knowledge: &Knowledge, name: &str, tuple: &'a Expr<'a>, index: usize) {
+        match &tuple.form {
+            Form::List(_, items) => self.note_value(knowledge, name, "", items.get(index)),
+            _ => self.note_assigned(name, tuple),
+        }
+    }
+
+    fn note_assigned(&mut self, name: &str, value: &'a Expr<'a>) {
+        if value.literal() != Some(0.0) && !matches!(value.form, Form::Null) {
             self.assigned.add(name, self.values.len());
             self.values.push(value);
             self.note_passed(value);
         }
-        if vector_width(type_name).is_some() || value.is_some_and(|it| self.is_vector(it)) {
+    }
+
+    fn note_value(&mut self, knowledge: &Knowledge, name: &str, type_name: &str, value: Option<&'a Expr<'a>>) {
+        value.inspect(|value| self.note_assigned(name, value));
+        if declared_width(type_name).is_some() || value.is_some_and(|it| self.is_vector(it)) {
             self.vectors.mark(name);
         }
         let is_box = |mention| knowledge.meaning(mention) == Some(Meaning::IntegerBox);

@@ -34,7 +34,8 @@ pub fn is_surely_dt(name: &str) -> bool {
     !is_fixed
         && (has_word(name, &["dt", "dts"])
             || has_part(name, &["deltatime", "timedelta", "deltasec", "deltams", "framedelta"])
-            || starts_with_word(name, &["delta"]) && ends_with_word(name, &["time"])
+            || starts_with_word(name, &["delta"])
+                && ends_with_word(name, &["time", "factor", "coefficient", "multiplier"])
             || is_any(name, &["dtime", "deltaT"]))
 }
 
@@ -208,7 +209,7 @@ pub fn is_tally(name: &str) -> bool {
     has_word(name, &[
         "score", "points", "lives", "life", "level", "wave", "round", "stage", "index", "idx", "id", "coins", "gold",
         "money", "kills", "jumps", "ammo", "health", "hp", "state", "phase", "num", "number", "count", "selected", "selection", "xp", "collected", "remaining", "page",
-        "mode", "option", "choice",
+        "mode", "option", "choice", "bounces", "gear",
     ]) || counts_events(name)
 }
 
@@ -248,7 +249,7 @@ pub fn is_overlap(name: &str) -> bool {
 pub fn means_play(name: &str, value: bool) -> bool {
     let names: &[&str] = match value {
         true => &["alive", "playing", "running", "started", "gameStarted", "gameActive"],
-        false => &["gameOver", "dead", "paused"],
+        false => &["gameOver", "dead", "paused", "gamePaused"],
     };
     is_any(name.strip_prefix("is").unwrap_or(name), names)
 }
@@ -266,7 +267,8 @@ pub fn asks_for_tick(name: &str) -> bool {
 
 /// A mark that is moved on each time that it is passed.
 pub fn is_threshold(name: &str) -> bool {
-    let is_goal = has_word(name, &["target", "goal"]) && is_tally(name);
+    let is_goal =
+        has_word(name, &["target", "goal"]) && is_tally(name) || is_any(name, &["maxXp", "xpMax", "maxExp", "expMax"]);
     (is_goal || has_word(name, &["next", "threshold", "milestone", "required", "needed"])) && !is_motion(name)
 }
 

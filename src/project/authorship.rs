@@ -17,7 +17,7 @@ const LUA_LIBRARIES: &str = "hump knife windfield breezefield sti boipushy hardo
 const LIBRARY_FILES: &str = "p5.js p5.sound.js p5.dom.js p5.play.js p5play.js p5.collide2d.js phaser.js phaser.esm.js \
     phaser-arcade-physics.js pixi.js pixi.mjs three.js three.module.js three.core.js orbitcontrols.js gltfloader.js \
     pointerlockcontrols.js firstpersoncontrols.js trackballcontrols.js flycontrols.js babylon.js aframe.js playcanvas.js kaboom.js kaboom.mjs kaplay.js kaplay.mjs matter.js \
-    cannon.js cannon-es.js ammo.js planck.js howler.js gsap.js lodash.js underscore.js require.js dat.gui.js jquery* \
+    cannon.js cannon-es.js ammo.js planck.js howler.js gsap.js tween.esm.js tween.umd.js lodash.js underscore.js require.js dat.gui.js jquery* \
     stb_* imgui* imstb_* glad.c glad.h glew.c glew.h glfw3.h raylib.h raymath.h rlgl.h rcamera.h raygui.h miniaudio.h \
     olcpixelgameengine.h json.hpp entt.hpp d3dx12.h \
     anim8.lua bump.lua lume.lua flux.lua middleclass.lua classic.lua dkjson.lua gamera.lua lovebird.lua lurker.lua \
@@ -28,7 +28,7 @@ const UNITY_PACKAGES: &str = "plugins standardassets sampleassets samples tutori
     astarpathfindingproject rewired incontrol fmod wwise steamvr oculus vrtk googlevr photon photonunitynetworking mirror \
     spine spinecsharp spineunity externalassets externalresources assetstore fungus yarnspinner ngui amplifyshadereditor \
     facebooksdk googleplaygames playservicesresolver firebase sirenix naughtyattributes jmoassets quickoutline \
-    downloadedassets importedassets storeassets ovr leapmotion fungusexamples";
+    downloadedassets importedassets storeassets assetpacks importedpackages ovr leapmotion fungusexamples";
 const PACKAGE_NAMESPACES: &[&str] = &["TMPro", "Valve", "UnityStandardAssets", "MoreMountains"];
 const PACK_SIGNS: &str = "readme.pdf manual.pdf documentation.pdf documentation examples example demo demos";
 const SCRIPT_FOLDERS: &str = "*scripts src source code";
@@ -39,7 +39,7 @@ const BESIDE: &[(&str, &str, Reason)] = &[
     ("library temp obj logs build builds", "projectsettings", Generated),
     ("library temp", "assets", Generated),
     ("packages", "projectsettings *.sln", Library),
-    ("addons", "project.godot engine.cfg", Library),
+    ("addons examples_dd3d", "project.godot engine.cfg", Library),
     ("script_templates android build builds export exports", "project.godot", Generated),
     ("binaries intermediate saved deriveddatacache", "*.uproject", Generated),
     ("plugins", "*.uproject", Library),
@@ -139,7 +139,7 @@ pub(super) fn foreign_text(path: &str, code: &str, language: Language) -> Option
     let is_signed = match language {
         Language::JavaScript => {
             says(&["@license", "@preserve"]) && (has_version(&head) || says(&["define.amd"]))
-                || says(&["@author mrdoob", "@author alteredq"])
+                || says(&["@author mrdoob", "@author alteredq", "github.com/tweenjs/"])
                 // A minifier keeps a comment that opens so.
                 || head.starts_with("/*!") && (has_version(&head) || says(&["licen"])) && code.len() > LONG_SCRIPT
         }

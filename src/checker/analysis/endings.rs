@@ -1,6 +1,7 @@
 //! Whether code ends the condition that it runs under, and so happens once.
 
 use super::facts::Facts;
+use super::holdings::siblings;
 use super::often::{Often, Once};
 use super::samples::Trait;
 use super::steps::{Route, Step};
@@ -101,11 +102,12 @@ impl Region {
     }
 }
 
-/// How many of its unit make a second, for the clock that `term` reads.
-fn clock_unit(model: &Model, term: Term) -> f64 {
-    let mut unit = SECONDS;
+/// How many of its unit make a second, if `term` reads a clock.
+fn clock_unit(model: &Model, term: Term) -> Option<f64> {
+    let (mut unit, mut has_clock) = (SECONDS, false);
     model.search(term, &mut |_, node| {
         match node {
+            Node::Now => has_clock = true,
             Node::Apply(Op::Multiply, [now, factor, _]) if model.node(now) == Node::Now => {
                 unit *= model.constant(factor).unwrap_or(1.0)
             }
@@ -116,7 +118,7 @@ fn clock_unit(model: &Model, term: Term) -> f64 {
         }
         true
     });
-    unit
+    has_clock.then_some(unit)
 }
 
 /// One test in a condition.
@@ -282,7 +284,10 @@ impl Test {
                 .is_some_and(|it| it.abs() >= LEAST_JUMP && it.abs() > 4.0 * probes.main(other.size()).values[2].abs())
         };
         // A reflection takes away a multiple of the very thing that is tested.
-        let reflects = sides.contains(&ZERO) && parts.contains(&step.place) && parts.len() > 2;
+        let reflects = sides.contains(&ZERO)
+            && parts.contains(&step.place)
+            && parts.len() > 2
+            && !matches!(model.node(model.bare(step.size())), Node::Apply(Op::Min, _));
         let is_deadline = sides.iter().any(|&side| probes.main(side).has(Trait::Clock));
         // A position that moves by dt, and is pulled back by some named length when it has passed a mark.
         let is_past =
@@ -326,7 +331,7 @@ impl Test {
     fn is_steered_by(&self, facts: &Facts, place: PlaceId) -> bool {
         let Facts { model, history, .. } = *facts;
         self.places.iter().take(4).any(|&read| {
-            history.steps_of(read).all(|step| !facts.is_inside(step.term))
+            siblings(model, read).chain([read]).flat_map(|it| history.steps_of(it)).all(|it| !facts.is_inside(it.term))
                 && history.steps_of(read).take(4).any(|step| history.places_in(model, step.size()).contains(&place))
         })
     }
@@ -336,8 +341,11 @@ impl Test {
         let sides = self.sides(facts.model)?;
         let [a, b] = sides.map(|side| facts.probes.main(side));
         let (bound, other) = a.known().map(|it| (it, b)).or(b.known().map(|it| (it, a)))?;
-        if other.has(Trait::Clock) {
-            return Some(bound / other.unit().unwrap_or_else(|| clock_unit(facts.model, self.term)));
+        // A wait may be named as dt, which hides its clock from the probes.
+        let is_named = other.has(Trait::Trusted) && other.has_dt();
+        if other.has(Trait::Clock) || is_named {
+            let (unit, read) = (other.unit().filter(|_| !is_named), clock_unit(facts.model, self.term));
+            return Some(bound / unit.or(read).or((!is_named).then_some(SECONDS))?);
         }
         // A timer that is scaled in its test has some other unit there.
         if sides.iter().any(|&side| facts.history.carried[side].route(facts.model, write.place) == Some(Route::Scaled))

@@ -23,6 +23,7 @@ pub fn is_idiom(facts: &Facts, step: &Step) -> bool {
         is_deadline,
         is_from_event,
         is_on_remainder,
+        is_on_pose,
     ]
     .iter()
     .any(|test| test(facts, step))
@@ -39,17 +40,38 @@ fn is_push_out(facts: &Facts, step: &Step) -> bool {
         is_by_overlap |= model.site(term).operands.iter().flatten().any(|it| vocabulary::is_overlap(it.last_name()));
         matches!(node, Node::Apply(Op::Multiply | Op::Divide | Op::Negate, _))
     });
-    step.adds() && !facts.probes.has_dt(step.size()) && !is_soft && (is_by_overlap || is_by_ray())
+    // A function that deals with collisions moves things only to part them, unless it does so by a speed or a set amount.
+    let is_resolution = || {
+        let function = model.site(step.term).function.map_or("", |it| facts.project.functions[it].name);
+        vocabulary::signal(function) == Some(Signal::Contact)
+            && !vocabulary::may_run_each_frame(function)
+            && vocabulary::is_position(model.places[model.whole(step.place)].name)
+            && facts.probes.main(step.size()).known().is_none()
+            && !facts.is_by(step, vocabulary::is_rate)
+    };
+    step.adds() && !facts.probes.has_dt(step.size()) && !is_soft && (is_by_overlap || is_by_ray() || is_resolution())
 }
 
-/// Whether a variable keeps just its remainder and is given the rest afresh: `index = row + index % columns`.
+/// Whether a bone is turned after the animation, which poses it afresh in every frame.
+fn is_on_pose(facts: &Facts, step: &Step) -> bool {
+    let (model, function) = (facts.model, facts.model.site(step.term).function);
+    function.is_some_and(|it| facts.project.functions[it].name == "LateUpdate")
+        && step.adds()
+        && !facts.probes.has_dt(step.size())
+        && model.is_named(step.place, |name| has_word(name, &["bone", "bones", "spine", "chest", "neck"]))
+}
+
+/// Whether a variable keeps just its remainder or its whole part, and is given the rest afresh:
+/// `index = row + index % columns`, or `x = floor(x) + 0.5`.
 fn is_on_remainder(facts: &Facts, step: &Step) -> bool {
+    let is_rounded = matches!(facts.model.node(step.operands[step.from]), Node::Apply(Op::Floor | Op::Truncate, _));
     let mut is_cut = false;
     facts.model.search_values(step.operands[step.from], &mut |_, node| {
         is_cut |= matches!(node, Node::Apply(Op::Remainder | Op::Modulo, _));
         matches!(node, Node::Apply(Op::Select | Op::Add, _))
     });
-    is_cut && step.adds() && facts.probes.main(step.size()).known().is_none() && !facts.is_by(step, vocabulary::is_rate)
+    let is_rest = facts.probes.main(step.size()).known().map_or(is_cut, |size| is_rounded && size == 0.5);
+    is_rest && step.adds() && !facts.is_by(step, vocabulary::is_rate)
 }
 
 /// Whether the amount comes with some event, as `hitEvent.damage` does.

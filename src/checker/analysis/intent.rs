@@ -13,6 +13,7 @@ use super::steps::Step;
 use crate::checker::arithmetic::Op;
 use crate::checker::model::*;
 use crate::checker::vocabulary;
+use crate::script::names::has_part;
 use crate::script::tree::{Expr, Form};
 
 /// An amount is probed as less than this only if the code multiplies it by some small fraction.
@@ -163,8 +164,20 @@ fn in_helper(facts: &Facts, step: &Step, look: Look, drains: bool) -> Option<Oft
 
 /// Whether the engine's own callback takes a step under no condition but that the game is being played.
 fn is_in_play(facts: &Facts, step: &Step) -> bool {
-    let (model, holds) = (facts.model, facts.model.guards[facts.guard].holds);
+    facts.model.site(step.term).calls_deep == 1 && means_play(facts, facts.model.guards[facts.guard].holds, 0)
+}
+
+fn means_play(facts: &Facts, holds: Term, depth: usize) -> bool {
+    let model = facts.model;
     let (flag, value) = match model.node(holds) {
+        Node::Apply(Op::And, [a, b, _]) => {
+            return depth < 4 && [a, b].iter().all(|&it| means_play(facts, it, depth + 1));
+        }
+        // The game is not in some other state.
+        Node::Apply(Op::Not, [inner, ..]) if matches!(model.node(inner), Node::Apply(Op::Equal, _)) => {
+            let tested = facts.history.places_in(model, inner);
+            return tested.iter().any(|&it| has_part(model.places[it].name, &["gamestate"]));
+        }
         Node::Apply(Op::Not, [inner, ..]) => (inner, false),
         Node::Apply(Op::Equal, [flag, value @ (ZERO | ONE), _]) => (flag, value == ONE),
         Node::Apply(Op::Equal, [_, state, _]) => (state, true),
@@ -172,7 +185,7 @@ fn is_in_play(facts: &Facts, step: &Step) -> bool {
         _ => return false,
     };
     let is_play = |only: PlaceId| vocabulary::means_play(model.places[only].name, value);
-    model.site(step.term).calls_deep == 1 && matches!(facts.history.places_in(model, flag)[..], [only] if is_play(only))
+    matches!(facts.history.places_in(model, flag)[..], [only] if is_play(only))
 }
 
 /// Whether a step goes on for as long as two things touch: it counts those frames up to a mark, or drains something
@@ -202,6 +215,7 @@ fn look(facts: &Facts, step: &Step, change: Change, subject: Subject) -> Look {
     let size = facts.probes.main(step.size());
     let known = size.known().map(f64::abs);
     let is_impulse = |call: &Expr| call.has(&|it| vocabulary::is_impulse(it.last_name()));
+    let is_thrust = || facts.is_by_speed(step) && !facts.is_by(step, vocabulary::is_impulse);
     if size.has_dt() || matches!(step.op, Some(Op::Lerp | Op::Toward)) {
         Look::Gradual
     } else if step.scales() {
@@ -212,7 +226,7 @@ fn look(facts: &Facts, step: &Step, change: Change, subject: Subject) -> Look {
             _ if subject == Subject::Motion => Look::Moving,
             _ => Look::Unclear,
         }
-    } else if facts.model.site(step.term).call.is_some_and(is_impulse) {
+    } else if facts.model.site(step.term).call.is_some_and(is_impulse) && !is_thrust() {
         Look::Sudden
     } else if facts.is_by(step, vocabulary::is_rate)
         || change == Change::Share

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::reader::{Reader, Sharing, Sort, Value};
 use crate::checker::arithmetic::{Arithmetic, Op, Vector};
-use crate::checker::builtins::Builtin;
+use crate::checker::builtins::{Builtin, declared_width};
 use crate::checker::engines::{Clock, Meaning};
 use crate::checker::model::*;
 use crate::checker::vocabulary;
@@ -37,14 +37,9 @@ impl<'a> Reader<'a> {
             language if language.shares_vectors() => Sharing::Components,
             _ => Sharing::Members,
         };
-        // C and Rust copy whatever is not a pointer or a reference, and C# copies its structs.
-        let is_copy = !is_reference
-            && match self.language() {
-                Language::C => !vocabulary::may_hold_anything(declared.of_type.name),
-                Language::Rust => !is_pattern && !declared.is_constant,
-                Language::CSharp => matches!(declared.of_type.name, "Rect" | "Rectangle" | "Bounds" | "Matrix4x4"),
-                _ => false,
-            };
+        // Rust copies whatever is not a reference.
+        let is_moved = self.language() == Language::Rust && !is_pattern && !declared.is_constant;
+        let is_copy = !is_reference && (is_moved || self.holds_copy(declared));
         let value = value.map(|it| Value { place: it.place.filter(|_| !is_copy || it.sort == Sort::Record), ..it });
         let is_local = (self.at.function.is_some() || self.clock() != Clock::Setup) && !declared.is_static;
         let place = if is_local {
@@ -65,16 +60,26 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Whether a variable has its own copy of what it is given. In C all but pointers and references do, and in C# structs.
+    fn holds_copy(&self, declared: &Declared) -> bool {
+        let of_type = declared.of_type;
+        !of_type.is_reference
+            && match self.language() {
+                Language::C => !vocabulary::may_hold_anything(of_type.name),
+                Language::CSharp => matches!(of_type.name, "Rect" | "Rectangle" | "Bounds" | "Matrix4x4"),
+                _ => false,
+            }
+    }
+
     /// Notes what the type of a variable says about it.
     fn describe(&mut self, place: PlaceId, declared: &'a Declared<'a>) {
         let of_type = declared.of_type;
         self.model.places[place].declared = Some(declared);
         self.model.places[place].integer =
             (is_integer_type(of_type.name) && self.language().integers_divide()).then_some(of_type.span);
-        let kind = self.project.lexicon.of(of_type.name);
-        if kind.is_text {
+        if self.project.lexicon.of(of_type.name).is_text {
             self.memory.cells[place].sort = Sort::Text;
-        } else if let Some(width) = kind.vector_width {
+        } else if let Some(width) = declared_width(of_type.name) {
             self.memory.cells[place].is_colour |= width == 4;
             self.memory.vectors.mark(declared.name);
         } else if self.project.is_class(of_type.name) {
@@ -296,7 +301,8 @@ impl<'a> Reader<'a> {
             && (self.is_local(place) || is_element && self.language().shares_vectors())
         {
             let sharing = if self.language().shares_vectors() { Sharing::Components } else { Sharing::Members };
-            self.point(place, value, sharing);
+            let is_copy = self.model.places[place].declared.is_some_and(|it| self.holds_copy(it));
+            self.point(place, Value { place: value.place.filter(|_| !is_copy), ..value }, sharing);
             self.note_alias(place, value);
         } else if value.terms.width == 1
             && self.clock().repeats()

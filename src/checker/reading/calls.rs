@@ -78,6 +78,7 @@ impl<'a> Reader<'a> {
         let count = functions.len();
         functions.iter().for_each(|&id| self.model.calls[id].push(self.site));
         let is_timed = functions.first().is_some_and(|&it| !is_statement && self.gives_share_of_dt(it));
+        let gives_new = functions.iter().all(|&it| self.progress[it].gives_new);
         let functions = self.unspent(functions);
         // An author's own lerp or clamp is judged where it is called, unless it brings in dt itself.
         let is_helper = matches!(
@@ -85,17 +86,19 @@ impl<'a> Reader<'a> {
             Some(Builtin::Each(Op::Lerp | Op::Clamp, _) | Builtin::MoveToward)
         ) && written.len() == 3
             && !is_timed;
-        if let Some(instance) = self.construct(callee, &call.arguments) {
+        if let Some(instance) = self.construct(callee, written, &call.arguments) {
             instance
         } else if !functions.is_empty() && !is_helper {
             let is_own = passes_this || callee.object().is_none_or(|it| self.names_base(it));
             let (site, receiver) =
                 (self.site, if is_own { Some(self.at.this) } else { object.and_then(|it| it.place) });
             let is_known = is_own
+                || callee.object().is_some_and(|it| it.last_name() == self.project.functions[functions[0]].owner)
                 || receiver.is_some_and(|it| self.model.places[self.shared(it, Sharing::Members)].class.is_some());
             let outer = self.at.is_guessed;
             self.at.is_guessed |= !is_known || count > 1;
-            let result = self.call_any(&functions, receiver, &call.arguments[skipped..], count > 1);
+            let result =
+                self.call_any(&functions, receiver, (&written[skipped..], &call.arguments[skipped..]), count > 1);
             (self.site, self.at.is_guessed) = (site, outer);
             let gives_dt = written.is_empty() && !is_statement && vocabulary::is_surely_dt(call.name);
             let result = if gives_dt { self.marked_as_dt(functions[0], call.name, result) } else { result };
@@ -106,6 +109,7 @@ impl<'a> Reader<'a> {
                 call.arguments.push(Value::single(self.add(Node::Dt)));
             }
             let result = self.unseen_call(&call);
+            let result = if gives_new { Value { place: None, sort: Sort::Record, ..result } } else { result };
             self.by_custom(&call, meaning).unwrap_or(result)
         } else {
             self.call_outside(&call)
@@ -218,7 +222,8 @@ impl<'a> Reader<'a> {
         let is_function = call.expr.object().is_none_or(|it| matches!(it.last_name(), "table" | "Object" | "_"));
         let list = if is_function { *call.arguments.first()? } else { call.object? };
         if is_any(call.name, VIEWS) {
-            return Some(list);
+            // In `new List<Knot>()` the argument is only a type.
+            return Some(list).filter(|it| it.sort != Sort::Text);
         }
         if let Some(visitor) = call.arguments.iter().find_map(|it| it.function).filter(|_| is_any(call.name, VISITS)) {
             let place = list.place.unwrap_or_else(|| self.unseen_place());
@@ -368,10 +373,11 @@ impl<'a> Reader<'a> {
             && !self.language().types_first()
             && self.project.knowledge.meaning(Mention::bare(call.name)).is_none();
         let is_computed = call.expr.object().is_some_and(|it| self.project.lexicon.of(it.last_name()).is_module);
-        let is_new = vocabulary::makes_object(call.name) || is_type || is_computed;
+        let is_made = vocabulary::makes_object(call.name) || self.project.text(call.expr.span).starts_with("new ");
+        let is_new = is_made || is_type || is_computed;
         let place =
             object.filter(|_| !is_new && !is_method).map(|object| self.place(object, call.name, PlaceKind::Result));
-        let sort = if vocabulary::makes_object(call.name) { Sort::Record } else { Sort::Plain };
+        let sort = if is_made { Sort::Record } else { Sort::Plain };
         let Some(place) = place else { return Value { sort, ..Value::single(self.unseen(&inputs)) } };
         let result = self.value_at(place);
         if inputs.is_empty() {

@@ -1,9 +1,11 @@
 //! Calls of the project's own functions, which are read where they are called.
 
+use std::borrow::Cow;
+
 use super::branches::Flow;
 use super::reader::{Position, Reader, Sharing, Sort, Value};
 use crate::checker::arithmetic::Vector;
-use crate::checker::builtins::vector_width;
+use crate::checker::builtins::{declared_width, vector_width};
 use crate::checker::engines::Clock;
 use crate::checker::model::*;
 use crate::checker::project::FunctionId;
@@ -12,17 +14,24 @@ use crate::script::Language;
 use crate::script::names::{is_capitalised, is_float_type};
 use crate::script::tree::{Binary, Declared, Expr, Form, mentions};
 
+/// The most parameters of one function that are looked for among the arguments by name.
+const MOST_NAMED: usize = 32;
+
 impl<'a> Reader<'a> {
-    /// Reads a call that may run any one of `functions`.
+    /// Reads a call that may run any one of `functions`. Its `arguments` are the values of those that are `written`.
     pub fn call_any(
         &mut self,
         functions: &[FunctionId],
         object: Option<PlaceId>,
-        arguments: &[Value],
+        (written, arguments): (&[Expr], &[Value]),
         is_one_of_many: bool,
     ) -> Value {
+        let enter = |reader: &mut Self, id, object| {
+            let arguments = reader.in_order(id, written, arguments);
+            reader.enter(id, object, &arguments)
+        };
         if let ([only], false) = (functions, is_one_of_many) {
-            return self.enter(*only, object, arguments);
+            return enter(self, *only, object);
         }
 
         // Each class has fields of its own, which one object cannot stand for.
@@ -32,9 +41,26 @@ impl<'a> Reader<'a> {
         let call = self.site;
         let mut body = |reader: &mut Self, index: usize| {
             reader.site = call;
-            Flow { value: reader.enter(functions[index], object, arguments), ..Flow::ONWARD }
+            Flow { value: enter(reader, functions[index], object), ..Flow::ONWARD }
         };
         self.branches(functions.len(), &mut which, &mut body).value
+    }
+
+    /// The arguments in the order of the function's parameters, since those that have names may come in any.
+    fn in_order<'v>(&mut self, id: FunctionId, written: &[Expr], arguments: &'v [Value]) -> Cow<'v, [Value]> {
+        let Some(first) = written.iter().position(|it| matches!(it.form, Form::Named(..))) else {
+            return arguments.into();
+        };
+        let mut ordered = arguments[..first].to_vec();
+        for Declared { name, .. } in self.project.functions[id].parameters.iter().skip(first).take(MOST_NAMED) {
+            let given = written.iter().position(|it| matches!(it.form, Form::Named(other, _) if other == *name));
+            ordered.push(match given {
+                Some(at) => arguments[at],
+                None if vocabulary::is_surely_dt(name) => self.unknown_argument(name, id),
+                None => Value::single(self.unseen(&[])),
+            });
+        }
+        ordered.into()
     }
 
     /// Reads a call of `id`, on `object` if it is a method.
@@ -107,7 +133,7 @@ impl<'a> Reader<'a> {
             let value = arguments.get(index).copied().unwrap_or_else(|| self.unknown_argument(declared.name, id));
             let is_reference = declared.of_type.is_reference || value.sort == Sort::Reference;
             let is_object = self.language().shares_vectors()
-                || vector_width(declared.of_type.name).is_none() && value.terms.width == 1;
+                || declared_width(declared.of_type.name).is_none() && value.terms.width == 1;
             let sharing = if is_reference {
                 Sharing::Everything
             } else if is_object {
@@ -120,14 +146,24 @@ impl<'a> Reader<'a> {
             self.bind(declared, Value { place: value.place.filter(|_| !is_copy), ..value }, sharing);
         }
         self.nested(function.span, Flow::ONWARD, |reader| reader.block(&function.body));
-        let value = match self.memory.cells[result].written {
-            Some(_) => {
-                Value { place: self.memory.cells[result].shares.map(|(place, _)| place), ..self.value_at(result) }
-            }
-            None => Value::NOTHING,
-        };
+        let value = self.returned(result);
+        self.progress[id].gives_new = value.sort == Sort::Record;
         (self.at, self.progress[id].is_open, self.memory.cells[scope].has_returned) = (outer, false, true);
         value
+    }
+
+    /// What a function gives, which it has left in `result`.
+    fn returned(&mut self, result: PlaceId) -> Value {
+        let cell = &self.memory.cells[result];
+        let (source, Some(_)) = (cell.shares.map(|(place, _)| place), cell.written) else { return Value::NOTHING };
+        let made = Some(source.unwrap_or(result))
+            .filter(|&it| self.is_local(it) && self.memory.cells[it].new_object.is_some());
+        let value = self.value_at(result);
+        if made.is_some() {
+            Value { place: made, sort: Sort::Record, ..value }
+        } else {
+            Value { place: source, ..value }
+        }
     }
 
     /// The argument at `index`, as the function takes it. One that it takes for dt is marked so, at the call.
@@ -212,7 +248,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads the making of an instance, if `callee` names one of the project's classes.
-    pub fn construct(&mut self, callee: &'a Expr<'a>, arguments: &[Value]) -> Option<Value> {
+    pub fn construct(&mut self, callee: &'a Expr<'a>, written: &[Expr], arguments: &[Value]) -> Option<Value> {
         let project = self.project;
         let is_super = matches!(callee.form, Form::Name("super")) && !arguments.is_empty();
         let name = if is_super { project.lineage(self.own_class()).nth(1)? } else { callee.last_name() };
@@ -236,7 +272,7 @@ impl<'a> Reader<'a> {
         let instance = self.temporary(start);
         self.model.places[instance].class = Some(self.instance(name, callee.span.file()));
         if let Some(constructor) = constructor.filter(|_| self.clock() == Clock::Setup) {
-            self.enter(constructor, None, arguments);
+            self.call_any(&[constructor], None, (written, arguments), false);
         }
         Some(Value { place: Some(instance), sort: Sort::Record, ..start })
     }

@@ -137,7 +137,9 @@ impl<'a> Reader<'a> {
             Act::While { condition, body, step } => {
                 self.condition(condition);
                 self.block(body);
-                self.block(step);
+                if !deals_with_things(condition, body) {
+                    self.block(step);
+                }
             }
             Act::Each { names, over, body } => drop(self.each_element(names, over, body)),
             _ => {}
@@ -224,6 +226,16 @@ impl<'a> Reader<'a> {
         }
         Flow { returns: self.apply(Op::And, &[holds, flow.returns]), ..flow }
     }
+}
+
+/// Whether a loop does something to each thing of a list, and shows none of them. It then pauses only to share out its work.
+fn deals_with_things(condition: &Expr, body: &[Statement]) -> bool {
+    let picks = |value: &Expr| value.has(&|it| matches!(it.form, Form::Index(..)) || it.last_name() == "Substring");
+    let shows =
+        |expr: &Expr| matches!(&expr.form, Form::Assign(target, _, value) if target.object().is_some() && picks(value));
+    condition.has(&|it| vocabulary::is_length(it.last_name()))
+        && index_in(condition, body).is_some()
+        && !mentions(body, &shows)
 }
 
 /// The variable that a loop tests, and by which its body picks from a list.

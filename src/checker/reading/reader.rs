@@ -143,6 +143,8 @@ pub struct Progress {
     /// How often it has been read on each [`Occasion`].
     pub readings: [usize; 3],
     pub is_open: bool,
+    /// When it was last read, it gave an object that it had made.
+    pub gives_new: bool,
     /// When it was taken to run, while no call of it had been found.
     pub guessed: Option<Clock>,
     /// The place that holds its variables.

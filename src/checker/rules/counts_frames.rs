@@ -38,9 +38,9 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
     for (term, formula) in model.formulas.entries() {
         let Node::Apply(op, operands) = formula.node else { continue };
         let counts = match op {
-            Op::Remainder | Op::Modulo | Op::Multiply | Op::Divide => {
-                operands.iter().any(|&it| model.node(it) == Node::FrameCount)
-            }
+            Op::Multiply => operands.iter().any(|&it| model.node(it) == Node::FrameCount),
+            // What a length is divided by is the number of pictures in an animation.
+            Op::Remainder | Op::Modulo | Op::Divide => model.node(operands[0]) == Node::FrameCount,
             Op::Less | Op::AtMost => waits_for_frames(analysis, operands),
             _ => false,
         };
