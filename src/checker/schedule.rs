@@ -241,7 +241,15 @@ fn functions_in(project: &Project, argument: &Expr, is_rare: bool, found: &mut V
         Form::Call(callee, arguments) => match callee.object() {
             None => arguments.iter().for_each(|it| functions_in(project, it, is_rare, found)),
             Some(object) => {
-                let waits = arguments.iter().any(|it| it.has(&|part| names_event(project, part)));
+                // A condition of the game's own may ask whether a timer has just run out.
+                let is_brief = |it: &Expr| project.knowledge.meaning_of(it) == Some(Meaning::Input(Signal::Queued));
+                let is_event = |part: &Expr| {
+                    let mut own = project.functions_named(part.last_name()).take(2);
+                    names_event(project, part)
+                        || callee.last_name() == "run_if"
+                            && own.any(|it| mentions(&project.functions[it].body, &is_brief))
+                };
+                let waits = arguments.iter().any(|it| it.has(&is_event));
                 functions_in(project, object, is_rare || waits, found)
             }
         },

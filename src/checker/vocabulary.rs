@@ -33,7 +33,7 @@ pub fn is_surely_dt(name: &str) -> bool {
     let is_fixed = has_word(name, &["fixed", "max", "min", "target"]);
     !is_fixed
         && (has_word(name, &["dt", "dts"])
-            || has_part(name, &["deltatime", "timedelta", "deltasec", "deltams", "framedelta"])
+            || has_part(name, &["deltatime", "timedelta", "deltasec", "deltams", "framedelta", "elapsedframetime"])
             || starts_with_word(name, &["delta"])
                 && ends_with_word(name, &["time", "factor", "coefficient", "multiplier"])
             || is_any(name, &["dtime", "deltaT"]))
@@ -169,7 +169,7 @@ pub fn is_speed(name: &str) -> bool {
 
 /// Which way something goes, as a vector of length one.
 pub fn is_direction(name: &str) -> bool {
-    ends_with_word(name, &["direction", "dir", "normal", "normalized"])
+    ends_with_word(name, &["direction", "dir", "normal", "normalized"]) || has_part(name, &["directionto", "dirto"])
 }
 
 /// A speed along one axis, in one word: `vx`, `xvel` or `speedy`.

@@ -71,13 +71,18 @@ pub(super) fn foreign_folders<'a>(listing: &Listing<'a>) -> Vec<(&'a str, Reason
         let is_among_scripts = folder.split('/').any(|part| fits(part, SCRIPT_FOLDERS));
         let is_shelved = fits(split(parent).1, LIBRARY_SHELVES);
         let is_licensed = || holds("license* licence* copying*");
-        let is_c_library = fits(&plain, C_LIBRARIES) || fits(&plain, C_FRAMEWORKS) && !is_among_scripts;
+        let is_c_library =
+            fits(&plain, C_LIBRARIES) || fits(&plain, C_FRAMEWORKS) && (!is_among_scripts || holds("sdl.h"));
+        // It shows off the asset that it is in, however deep.
+        let asset = parent.split('/').skip_while(|&part| part != "Assets").nth(1);
+        let is_demo = fits(name, "demo demos") && asset.is_some_and(|it| !fits(it, SCRIPT_FOLDERS) && it != "Scenes");
         let is_library = fits(&plain, VENDORED)
             // An archive from GitHub unpacks to such a name. So may the game, but not under a library's.
             || name.ends_with("-master") && [plain.clone(), format!("{plain}.js")].iter().any(|it| fits(it, LIBRARY_FILES))
             || is_c_library && !holds("main.c main.cpp *.cs *.gd *.js *.ts *.lua *.py *.rs")
             || fits(&plain, LUA_LIBRARIES) && holds("init.lua timer.lua license* readme*")
             || is_in_unity && !is_among_scripts && (fits(&plain, UNITY_PACKAGES) || is_licensed() || name.ends_with("-master"))
+            || is_demo
             || is_shelved && (is_licensed() || holds("init.lua"))
             || name == "addons" && !is_among_scripts;
         let beside = BESIDE.iter().find(|(names, signs, _)| fits(name, names) && is_beside(signs)).map(|it| it.2);

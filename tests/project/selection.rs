@@ -148,6 +148,12 @@ fn an_asset_with_a_manual_or_a_demo_is_bought_only_beside_a_folder_of_the_games_
 }
 
 #[test]
+fn a_demo_deep_in_an_asset_is_not_the_authors() {
+    let own = ["Assets/Demo/Walk.cs", "Assets/Scripts/Levels/Demo/Boss.cs", "Assets/Skies/Core/Sky.cs"];
+    assert_eq!(judged(&[&own[..], &["Assets/Skies/Core/Scripts/Demo/Orbit.cs"]].concat()).len(), own.len());
+}
+
+#[test]
 fn a_licence_alone_does_not_make_a_file_a_library() {
     let licensed = format!("-- Copyright 2020, under the MIT licence\n{FAULTY_LUA}");
     assert_eq!(reason("ship.lua", &licensed), None);

@@ -36,6 +36,8 @@ fn rarer_constructs_are_read() {
         (C, "template <class T> void A<T>::f() { delete[] p; g(std::forward<T>(a)...); x += 1; }"),
         (C, "auto A::f() -> void { p = (T **)malloc(n * sizeof(T *) + sizeof b); (*n)--; x += 1; }"),
         (C, "class A { uint8 b : 1; enum : int { K }; void f() { Hit(OUT h, (char) *p, B\n{ 1 }); x += 1; } };"),
+        (C, "enum K f(enum K k) { enum K j = k; auto& [a, b] = p; switch (k) { int n; case 0: break; } x += 1; }"),
+        (JavaScript, "function f(): A[\"k\"] | null {\n  g(() => {})\n  const a = 1\n  x += 1\n}"),
         (CSharp, "class @A { void f(E @event) { if (@event is K k) s = @\"\"\"a\"\": \\\"; x += 1; } }"),
         (CSharp, "class A { private float\na,\nb; public (int x, int y) f() { c = c with { A = 0 }; x += 1; } }"),
         (CSharp, "class A { void I<T>.f() { p = (float*)g(typeof(B?)); x += 1; } }"),

@@ -211,6 +211,11 @@ fn jointly<'a>(model: &Model, probes: &Probes, chain: &[Step], mut cases: Vec<Ca
     if let Some(timed) = cases.iter().find(|it| it.change == Change::Unseen && it.size.has_dt()).map(site) {
         cases.retain(|it| it.change != Change::Unseen || site(it) != timed || it.size.has_dt());
     }
+    // To divide, round and multiply is to snap to a grid.
+    let rounds = chain.iter().position(|it| it.op.is_some_and(Op::rounds));
+    if rounds.is_some_and(|at| chain[..at].iter().any(Step::scales) && chain[at..].iter().any(Step::scales)) {
+        cases.retain(|it| it.size.has_dt());
+    }
     let start = Probe::assumed(chain[0].place);
     let is_smooth = |step: &&Step| step.adds() || step.scales() || matches!(step.op, Some(Op::Subtract | Op::Negate));
     let is_line = chain.windows(2).all(|pair| model.site(pair[0].term).guard == model.site(pair[1].term).guard);

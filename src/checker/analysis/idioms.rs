@@ -155,17 +155,31 @@ fn is_difference(facts: &Facts, step: &Step) -> bool {
         && (is_named || is_since_noted(facts, step) || replaces_last(facts, step))
 }
 
-/// Whether the amount is counted from a mark that is then moved up: `x += total - paid; paid = total`.
+/// Whether the amount is counted from a mark that is then moved up: `x += total - paid; paid = total`. It may be
+/// converted or scaled on its way, as that of a drag is.
 fn is_since_noted(facts: &Facts, step: &Step) -> bool {
     let Facts { model, history, guard, .. } = *facts;
-    let Node::Apply(Op::Subtract, [_, mark, _]) = model.node(model.bare(step.size())) else { return false };
-    let Node::Old(mark) = model.node(model.bare(mark)) else { return false };
     let follows = |&reset: &Term| {
         reset > step.term
             && model.constant(reset).is_none()
             && model.enclosing(guard).any(|it| it == model.site(reset).guard)
     };
-    !history.is_state(mark) && history.records[mark].resets.iter().any(follows)
+    let mut is_noted = false;
+    model.search_values(step.size(), &mut |term, node| {
+        if let Node::Apply(Op::Subtract, [a, b, _]) = node {
+            let is_mark = |mark: Term, now: Term| {
+                let Node::Old(place) = model.node(model.bare(mark)) else { return false };
+                let is_whole = mark == b && term == model.bare(step.size());
+                let is_copy =
+                    |reset: Term| model.bare(reset) == model.bare(now) && !history.mentions(model, now, step.place);
+                !history.is_state(place)
+                    && history.records[place].resets.iter().any(|it| follows(it) && (is_whole || is_copy(*it)))
+            };
+            is_noted |= is_mark(b, a) || is_mark(a, b);
+        }
+        !matches!(node, Node::Apply(Op::Add | Op::Subtract | Op::Direction | Op::Sign, _))
+    });
+    is_noted
 }
 
 /// Whether a step swaps the last frame's offset for a new one: `x -= applied; x += shift; applied = shift`.
@@ -224,7 +238,10 @@ fn nearest_order(facts: &Facts) -> Option<[Term; 2]> {
 fn is_correction(facts: &Facts, step: &Step) -> bool {
     let model = facts.model;
     let Node::Apply(Op::Subtract, [a, b, _]) = model.node(reach(facts, step)) else { return false };
-    let mut is_tested = false;
+    // A link of a chain is put at its length from the next, whether it was too near or too far.
+    let is_link = reach(facts, step) != model.bare(step.size())
+        && matches!(model.node(model.bare(a)), Node::Apply(Op::Hypot | Op::Abs, _));
+    let mut is_tested = is_link;
     model.search(model.guards[facts.guard].condition, &mut |_, node| {
         is_tested |= matches!(node, Node::Apply(Op::Less | Op::AtMost, sides) if sides[..2].contains(&a) && sides[..2].contains(&b));
         matches!(node, Node::Apply(Op::And | Op::Not, _))

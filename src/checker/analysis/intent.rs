@@ -7,6 +7,7 @@
 use super::changes::Change;
 use super::facts::Facts;
 use super::grounds::Grounds;
+use super::holdings::siblings;
 use super::idioms::{is_bounded, is_chosen, is_count_when_due, is_idiom, is_mouse_look, is_overdue};
 use super::often::{Often, Once};
 use super::steps::Step;
@@ -18,6 +19,8 @@ use crate::script::tree::{Expr, Form};
 
 /// An amount is probed as less than this only if the code multiplies it by some small fraction.
 const TINY: f64 = 0.04;
+/// At 60 fps, a step of this much in each frame crosses a screen in a second or two.
+const LEAST_LEAP: f64 = 16.0;
 /// A tally that is more calls than this from the engine's callback is the bookkeeping of a list or the like.
 const DEEPEST_TALLY: u8 = 3;
 /// Kept for a second at 60 fps, a factor outside this range multiplies by over 100, or leaves nothing.
@@ -235,7 +238,15 @@ fn look(facts: &Facts, step: &Step, change: Change, subject: Subject) -> Look {
         Look::Gradual
     } else {
         let has_flow = || facts.history.steps_of(step.place).any(|other| facts.probes.has_dt(other.size()));
+        // Whoever moves something by dt does not also move it this far in each frame.
+        let is_leap = known.is_some_and(|it| it >= LEAST_LEAP)
+            && vocabulary::is_position(facts.model.places[facts.model.whole(step.place)].name)
+            && siblings(facts.model, step.place)
+                .chain([step.place])
+                .flat_map(|it| facts.history.steps_of(it))
+                .any(|it| facts.probes.has_dt(it.size()));
         match subject {
+            _ if is_leap => Look::Sudden,
             Subject::Motion | Subject::Timer if known.is_some() => Look::Gradual,
             Subject::Motion | Subject::Timer => Look::Moving,
             Subject::Other | Subject::Meter if has_flow() => Look::Moving,

@@ -24,6 +24,10 @@ pub const ENGINE: Engine = Engine {
             ".unwrap", ".is_some", ".into", "duration", "duration_to_f64", "wrap", "wrapf", "wrapi", ".Value",
         ], Scaled(1.0)),
         (&[".TotalMilliseconds", ".asMilliseconds", ".as_millis"], Scaled(1000.0)),
+        // What C++ casts a duration to.
+        (&["^milliseconds"], Scaled(1000.0)),
+        (&["^microseconds"], Scaled(1e6)),
+        (&["^nanoseconds"], Scaled(1e9)),
         (&["from_millis", "FromMilliseconds"], Scaled(0.001)),
         (&["from_secs_f32", "from_secs_f64", "FromSeconds"], Scaled(1.0)),
         (&[".asMicroseconds", ".as_micros"], Scaled(1e6)),
@@ -37,7 +41,7 @@ pub const ENGINE: Engine = Engine {
         (&["isKeyDown", "isKeyHeld", "isDown"], Input(Signal::Held)),
         (&["getKeyDown", "getKeyUp", "getButtonDown", "getMouseButtonDown"], Input(Signal::Press)),
         (&["imgui.button", "GUI.Button", "GUILayout.Button"], Input(Signal::Queued)),
-        (&[".add", ".addSelf"], InPlace(Op::Add, "")),
+        (&[".add", ".addSelf", ".addInPlace", ".vectorAddInPlace"], InPlace(Op::Add, "")),
         (&[".sub", ".subtract"], InPlace(Op::Subtract, "")),
         (&[".mult", ".mul", ".multiply", ".multiplyScalar", ".multScalar", ".scale", ".scl"], InPlace(Op::Multiply, "")),
         (&[".div", ".divide", ".divideScalar"], InPlace(Op::Divide, "")),
@@ -47,6 +51,8 @@ pub const ENGINE: Engine = Engine {
         (&[".translate", ".moveBy"], Moves("position", Amount::Leading, Times::One)),
         (&["world.step", "world.update", "space.step", "mixer.update", "stepSimulation"], Advances),
         (&["destroy", "kill", "remove", "erase", "die", "despawn", "exit", "quit"], Leaves),
+        // A state hands over to another.
+        (&["transitioned.emit", "transitionTo", "stateMachine.changeState", "stateMachine.setState"], Leaves),
         (&[".start", ".restart", ".reset", ".stop"], Restarts),
         (&["sleep"], Waits(SECONDS)),
         (&["print", "printf", "println", "log"], Silent),

@@ -12,7 +12,7 @@ pub const ENGINE: Engine = Engine {
     facts: &[
         (&["SDL_GetTicks", "SDL_GetTicks64"], Now(MILLISECONDS)),
         (&["SDL_GetPerformanceCounter", "glfwGetTime"], Now(SECONDS)),
-        (&["SDL_GetKeyboardState", "glfwGetKey"], Input(Signal::Held)),
+        (&["SDL_GetKeyboardState", "SDL_GetMouseState", "glfwGetKey"], Input(Signal::Held)),
         (&["SDL_PollEvent"], Input(Signal::Queued)),
         (&[".xrel", ".yrel"], Input(Signal::Mouse)),
         (&["SDL_Rect"], IntegerBox),

@@ -1,5 +1,6 @@
 //! Calls: of the project's functions, of the built-in ones, of the engine's, and of code that is not in sight.
 
+use super::branches::Flow;
 use super::reader::{Reader, Sharing, Sort, Value};
 use crate::checker::arithmetic::{Arithmetic, Op, Vector};
 use crate::checker::builtins::Builtin;
@@ -234,7 +235,8 @@ impl<'a> Reader<'a> {
                 if is_any(call.name, &["reduce", "fold"]) { vec![Value::NOTHING, element] } else { vec![element] };
             let sieve = is_any(call.name, &["filter", "retain", "retain_mut"]).then_some(visitor);
             let outer = std::mem::replace(&mut self.sieve, sieve);
-            let result = self.enter(visitor, None, &arguments);
+            let visit = |reader: &mut Self| Flow { value: reader.enter(visitor, None, &arguments), ..Flow::ONWARD };
+            let result = self.for_any_of(list.terms.first(), &visit).value;
             self.sieve = outer;
             return Some(if is_any(call.name, &["filter", "Where"]) { list } else { result });
         }

@@ -146,16 +146,15 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// One element stands for them all. A loop over events or collisions runs only when there is one.
+    /// One element stands for them all.
     fn each_element(&mut self, names: &'a [Declared<'a>], over: &'a Expr<'a>, body: &'a [Statement<'a>]) -> Flow {
         let list = self.evaluate(over);
         let is_queue = matches!(names, [only] if vocabulary::is_event(only.name))
             || over
                 .has(&|it| matches!(it.form, Form::Name(name) | Form::Member(_, name) if vocabulary::is_doomed(name)))
             || over.has(&|it| ends_with_word(it.last_name(), &["events"])) && self.language() == Language::Rust;
-        let first = if is_queue { self.add(Node::Input(Signal::Queued)) } else { self.model.bare(list.terms.first()) };
-        let is_event = matches!(self.model.node(first), Node::Input(Signal::Queued | Signal::Contact | Signal::Press));
-        let mut read = |reader: &mut Self, _| {
+        let first = if is_queue { self.add(Node::Input(Signal::Queued)) } else { list.terms.first() };
+        self.for_any_of(first, &|reader| {
             let list = list.place.unwrap_or_else(|| reader.unseen_place());
             let element = reader.element_of(list);
             for declared in names {
@@ -170,8 +169,18 @@ impl<'a> Reader<'a> {
                 );
             }
             reader.block(body)
-        };
-        if is_event { self.branches(1, &mut |_, _| first, &mut read) } else { read(self, 0) }
+        })
+    }
+
+    /// Reads what is done for each element of `list`. For events or collisions, that is only when there is one.
+    pub fn for_any_of(&mut self, list: Term, read: &dyn Fn(&mut Self) -> Flow) -> Flow {
+        let list = self.model.bare(list);
+        match self.model.node(list) {
+            Node::Input(Signal::Queued | Signal::Contact | Signal::Press) => {
+                self.branches(1, &mut |_, _| list, &mut |reader, _| read(reader))
+            }
+            _ => read(self),
+        }
     }
 
     fn passes(&mut self, condition: &'a Expr<'a>, body: &'a [Statement<'a>], step: &'a [Statement<'a>]) -> Flow {
@@ -189,7 +198,7 @@ impl<'a> Reader<'a> {
             // A counter that the body uses goes over things, of which one stands for all.
             let bound = self.condition(condition);
             let mut is_contact = false;
-            self.model.search(bound, &mut |_, node| {
+            self.model.search_values(bound, &mut |_, node| {
                 is_contact |= node == Node::Input(Signal::Contact);
                 true
             });

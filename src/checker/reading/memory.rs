@@ -304,6 +304,10 @@ impl<'a> Reader<'a> {
             self.model.writes.push(Write { place, stored, guard: self.at.guard });
             stored
         });
+        let cell = &mut self.memory.cells[whole];
+        if changed.is_some() && cell.new_object == Some(before.first()) {
+            cell.new_object = Some(terms.first());
+        }
         self.overwrite(whole, terms);
     }
 

@@ -103,12 +103,17 @@ fn waits_for_frames(analysis: &Analysis, sides: [Term; 3]) -> bool {
     parts().any(is_count) && !parts().any(is_few) && parts().any(|it| it != ZERO && !is_count(it) && !is_mark(it))
 }
 
-/// Whether the condition of `guard` reads `list` or its length.
+/// Whether the condition of `guard` reads `list` or its length, and asks more than whether it is empty.
 fn tests_length(analysis: &Analysis, guard: GuardId, list: PlaceId) -> bool {
     let model = analysis.model;
     let is_length = |place: &Place| place.parent == list && vocabulary::is_length(place.name);
-    let tested = analysis.history.places_in(model, model.guards[guard].condition);
-    tested.into_iter().any(|it| it == list || is_length(&model.places[it]))
+    let (condition, mut asks_if_empty) = (model.guards[guard].condition, false);
+    model.search(condition, &mut |_, node| {
+        asks_if_empty |= matches!(node, Node::Apply(Op::Equal, [_, ZERO, _]) | Node::Apply(Op::Less, [ZERO, ..]));
+        matches!(node, Node::Apply(Op::Not, _))
+    });
+    let tested = analysis.history.places_in(model, condition);
+    !asks_if_empty && tested.into_iter().any(|it| it == list || is_length(&model.places[it]))
 }
 
 /// Whether `count` is a count of frames that is kept in some other file than that of `site`.

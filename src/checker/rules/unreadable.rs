@@ -46,7 +46,11 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
         let site = &model.sites[index];
         let is_each_frame = model.clock(site.guard) == Clock::Frame && analysis.often[site.guard].lasts();
         let matters = match action {
-            Action::Unreadable => model.clock(site.guard).repeats() && may_write(analysis.project.text(site.span)),
+            Action::Unreadable => {
+                let text = analysis.project.text(site.span);
+                // Wherever it stands, it may hold a function for the frame.
+                (model.clock(site.guard).repeats() || text.contains("function")) && may_write(text)
+            }
             Action::Calls { given, exposed: Some(_), .. } => is_each_frame && analysis.probes.has_dt(given),
             Action::Calls { object, given, .. } => {
                 let has_amount = site.call.is_some_and(|call| {

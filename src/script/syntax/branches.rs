@@ -70,6 +70,10 @@ impl<'a> Parser<'a> {
         let is_braced = self.next().text == "{";
         let (mut arms, mut otherwise, mut labels) = (Vec::new(), None, Vec::new());
         let mut indent_of_case = usize::MAX;
+        // C lets the variables of the cases be declared before the first.
+        while self.language == C && !self.is_strict && !self.is_done() && !self.sees_any(&["case", "default", "}"]) {
+            self.skip_group();
+        }
         while !(if is_braced {
             self.eat("}")
         } else {

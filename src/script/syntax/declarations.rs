@@ -23,7 +23,7 @@ impl<'a> Parser<'a> {
             "module" | "global" if self.language == JavaScript && !self.is_strict && self.opens_module() => {
                 self.class(indent)?
             }
-            "enum" if is_named || matches!(self.text(1), "{" | ":") => self.enumeration(acts)?,
+            "enum" if (is_named || matches!(self.text(1), "{" | ":")) && is_definition => self.enumeration(acts)?,
             "const" if self.text(1) == "enum" => self.skip(1),
             "namespace" => self.skip_rest(),
             "#" if self.text(1) == "define" => self.definition(acts),
@@ -37,8 +37,9 @@ impl<'a> Parser<'a> {
                 let is_hoisted = word == "var" && self.language == JavaScript;
                 self.variables(Declared { is_constant: word == "const", is_hoisted, ..common }, acts)?;
             }
-            "auto" if self.language == C && self.text(1) == "[" => {
+            "auto" if self.language == C && self.text(1 + usize::from(self.text(1) == "&")) == "[" => {
                 self.skip(1);
+                self.eat("&");
                 self.variables(common, acts)?;
             }
             "(" if self.language == CSharp && is_named && self.is_name(2) && self.text(self.past(0)) == "=" => {

@@ -6,7 +6,9 @@ use crate::script::tree::{Act, Binding, Block, Captures, Declared, Expr, Form, F
 
 /// Names for parameters that are patterns. No code can spell them.
 const UNNAMED: [&str; 4] = ["#0", "#1", "#2", "#3"];
-const AFTER_SIGNATURE: &[&str] = &["{", "=>", ":", "const", "override", "noexcept", "final", "where"];
+const AFTER_SIGNATURE: &[&str] = &["{", "=>", ":"];
+/// Words that may follow one in C++ and C#. In JavaScript they start the statement after a call with no semicolon.
+const QUALIFIERS: &[&str] = &["const", "override", "noexcept", "final", "where"];
 
 impl<'a> Parser<'a> {
     /// `update(dt) {` or `Player::Update(float dt) {`, with no word before it.
@@ -21,7 +23,9 @@ impl<'a> Parser<'a> {
         matches!(self.language, C | CSharp | JavaScript)
             && self.is_name(name)
             && self.text(opening) == "("
-            && (AFTER_SIGNATURE.contains(&self.text(after)) || self.text(after) == "->" && self.last().text == "auto")
+            && (AFTER_SIGNATURE.contains(&self.text(after))
+                || self.language.types_first() && QUALIFIERS.contains(&self.text(after))
+                || self.text(after) == "->" && self.last().text == "auto")
     }
 
     pub fn sees_lambda(&self) -> bool {

@@ -62,7 +62,8 @@ impl<'a> Parser<'a> {
                     continue;
                 }
                 "<" if is_callable && self.sees_type_arguments() => {
-                    let argument = self.text(1);
+                    // The last word of a path, as in `<std::chrono::milliseconds>`.
+                    let argument = self.text((1..).step_by(2).find(|&count| self.text(count + 1) != "::")?);
                     self.skip_type_arguments();
                     // `GetComponent<Body>()` is read as `GetComponent(Body)`.
                     if self.is_strict || !(self.sees("(") && self.text(1) == ")") {

@@ -140,6 +140,7 @@ impl<'a> Parser<'a> {
                 }
                 "<" => self.skip(self.type_arguments_length(0)?),
                 "[" if self.language.is_indented() || matches!(self.text(1), "]" | ",") => self.skip_group(),
+                "[" if self.language == JavaScript && self.ahead(1).class == Class::Text => self.skip_group(),
                 "(" if self.language == Rust => self.skip_group(),
                 "*" | "**" | "&" | "&&" | "const" if self.language == C => is_reference |= self.next().text != "const",
                 "*" if self.language == CSharp && !self.is_strict => self.skip(1),
