@@ -185,7 +185,7 @@ pub fn is_rate(name: &str) -> bool {
             name,
             &[
                 "rate", "per", "step", "accel", "acc", "friction", "drag", "regen", "decay", "fade", "dx", "dy", "fps",
-                "thrust",
+                "dps", "thrust",
             ],
         )
 }
@@ -251,7 +251,7 @@ pub fn means_play(name: &str, value: bool) -> bool {
         true => &["alive", "playing", "running", "started", "gameStarted", "gameActive"],
         false => &["gameOver", "dead", "paused", "gamePaused"],
     };
-    is_any(name.strip_prefix("is").unwrap_or(name), names)
+    ["", "is", "_is", "b", "m_"].iter().any(|prefix| name.strip_prefix(prefix).is_some_and(|rest| is_any(rest, names)))
 }
 
 /// Time that has yet to be paid out in fixed steps.

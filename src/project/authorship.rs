@@ -144,7 +144,7 @@ pub(super) fn foreign_text(path: &str, code: &str, language: Language) -> Option
     let is_signed = match language {
         Language::JavaScript => {
             says(&["@license", "@preserve"]) && (has_version(&head) || says(&["define.amd"]))
-                || says(&["@author mrdoob", "@author alteredq", "github.com/tweenjs/"])
+                || says(&["@author mrdoob", "@author alteredq"])
                 // A minifier keeps a comment that opens so.
                 || head.starts_with("/*!") && (has_version(&head) || says(&["licen"])) && code.len() > LONG_SCRIPT
         }

@@ -87,8 +87,10 @@ fn function_of<'a>(facts: &Facts<'a>, case: &Case) -> &'a str {
 
 /// Whether a step makes sense only if it is taken again and again.
 fn is_steady(facts: &Facts, case: &Case) -> bool {
+    let (site, function) = (facts.model.site(case.step.term), function_of(facts, case));
     case.change == Change::Share
         || case.subject == Subject::Timer
-        || case.subject == Subject::Motion && vocabulary::runs_each_frame(function_of(facts, case))
+        || case.subject == Subject::Motion && vocabulary::runs_each_frame(function)
+        || case.change == Change::Amount && site.guard == site.update_guard && function.eq_ignore_ascii_case("update")
         || facts.is_by(case.step, vocabulary::is_rate)
 }

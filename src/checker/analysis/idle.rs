@@ -2,7 +2,6 @@
 
 use super::cases::Case;
 use super::facts::Facts;
-use super::intent::Subject;
 use super::often::{Often, Once};
 use super::unused::used;
 use crate::checker::engines::Clock;
@@ -20,16 +19,20 @@ pub fn excuse(facts: &Facts, cases: &mut [Case]) {
         return;
     }
     let name = |case: &Case| model.places[model.whole(case.step.place)].name;
+    let file = |case: &Case| model.site(case.step.term).span.file();
     let classes = || project.scripts.iter().flat_map(|it| &it.classes).map(|it| it.name);
     let used = used(project, cases.iter().map(name).chain(classes()));
     let makes_most = classes().filter(|it| used.has(it)).count() >= FEWEST_USED.max(classes().count() / 2);
-    // A few of the variables that are stepped and read.
-    let mut read = Vec::new();
-    for name in cases.iter().map(name) {
-        read.extend((read.len() < FEWEST_USED && !read.contains(&name) && used.has(name)).then_some(name));
+    // For each file, a few of the variables that it steps and that are read.
+    let mut read = vec![Vec::new(); project.scripts.len()];
+    for case in cases.iter() {
+        let names = &mut read[file(case)];
+        if names.len() < FEWEST_USED && !names.contains(&name(case)) && used.has(name(case)) {
+            names.push(name(case));
+        }
     }
     for case in cases.iter_mut().filter(|it| it.lacks_dt()) {
-        if read.len() == FEWEST_USED && variable(facts, case).is_some_and(|it| !used.has(it)) {
+        if read[file(case)].len() == FEWEST_USED && variable(facts, case).is_some_and(|it| !used.has(it)) {
             case.often = Often::Once(Once::Never);
         } else if makes_most && class(facts, case).is_some_and(|it| !used.has(it)) {
             case.clock = Clock::PerhapsFrame;
@@ -41,12 +44,9 @@ pub fn excuse(facts: &Facts, cases: &mut [Case]) {
 fn variable<'a>(facts: &Facts<'a>, case: &Case) -> Option<&'a str> {
     let model = facts.model;
     let whole = model.whole(case.step.place);
-    let (place, is_whole) = (&model.places[whole], facts.project.sight == Sight::WholeGame);
+    let place = &model.places[whole];
     let is_own = match facts.project.language(model.site(case.step.term).span) {
-        // No engine reads a timer that the game has added to one of its objects.
-        _ if case.subject == Subject::Timer && is_whole && model.site(case.step.term).call.is_none() => true,
         Language::Lua | Language::Python => place.parent == GLOBAL,
-        Language::GdScript => place.declared.is_some() && is_whole,
         Language::C | Language::CSharp => {
             // A struct may be handed over whole.
             place.declared.is_some() && (place.parent == GLOBAL || model.places[place.parent].kind == PlaceKind::Scope)

@@ -173,8 +173,11 @@ fn is_in_play(facts: &Facts, step: &Step) -> bool {
 fn means_play(facts: &Facts, holds: Term, depth: usize) -> bool {
     let model = facts.model;
     let (flag, value) = match model.node(holds) {
+        // A test that something is there says nothing either way.
         Node::Apply(Op::And, [a, b, _]) => {
-            return depth < 4 && [a, b].iter().all(|&it| means_play(facts, it, depth + 1));
+            let exists = |test| matches!(model.node(test), Node::Apply(Op::Not, [inner, ..]) if matches!(model.node(inner), Node::Apply(Op::Equal, [_, ZERO, _])));
+            let is_play = |test| depth < 4 && means_play(facts, test, depth + 1);
+            return if exists(a) { is_play(b) } else { is_play(a) && (exists(b) || is_play(b)) };
         }
         // The game is not in some other state.
         Node::Apply(Op::Not, [inner, ..]) if matches!(model.node(inner), Node::Apply(Op::Equal, _)) => {
@@ -191,8 +194,8 @@ fn means_play(facts: &Facts, holds: Term, depth: usize) -> bool {
     matches!(facts.history.places_in(model, flag)[..], [only] if is_play(only))
 }
 
-/// Whether a step goes on for as long as two things touch: it counts those frames up to a mark, or drains something
-/// and does nothing to part them.
+/// Whether a step goes on for as long as two things touch: it eases towards a goal, counts those frames up to a mark, or
+/// drains something and does nothing to part them.
 pub fn outlasts_contact(facts: &Facts, often: &Table<Often>, step: &Step, subject: Subject) -> bool {
     let (record, name) = (&facts.history.records[step.place], facts.model.places[step.place].name);
     let counts = step.adds() && facts.probes.is_one(step.size());
@@ -206,7 +209,11 @@ pub fn outlasts_contact(facts: &Facts, often: &Table<Often>, step: &Step, subjec
         true
     });
     let mut touching = facts.model.enclosing(facts.guard).take_while(|&it| !often[it].lasts());
-    vocabulary::drains(name) && facts.is_only_deed() && touching.all(|it| facts.history.deeds[it] == 1) && !removes
+    matches!(step.op, Some(Op::Lerp | Op::Toward)) && subject == Subject::Motion
+        || vocabulary::drains(name)
+            && facts.is_only_deed()
+            && touching.all(|it| facts.history.deeds[it] == 1)
+            && !removes
         || subject == Subject::Timer
             && counts
             && !vocabulary::is_tally(name)
@@ -237,19 +244,17 @@ fn look(facts: &Facts, step: &Step, change: Change, subject: Subject) -> Look {
     {
         Look::Gradual
     } else {
-        let has_flow = || facts.history.steps_of(step.place).any(|other| facts.probes.has_dt(other.size()));
-        // Whoever moves something by dt does not also move it this far in each frame.
+        let flows = |place| facts.history.steps_of(place).any(|other| facts.probes.has_dt(other.size()));
+        // What moves by dt along one axis is not also moved this far along another in each frame.
         let is_leap = known.is_some_and(|it| it >= LEAST_LEAP)
             && vocabulary::is_position(facts.model.places[facts.model.whole(step.place)].name)
-            && siblings(facts.model, step.place)
-                .chain([step.place])
-                .flat_map(|it| facts.history.steps_of(it))
-                .any(|it| facts.probes.has_dt(it.size()));
+            && !flows(step.place)
+            && siblings(facts.model, step.place).any(flows);
         match subject {
             _ if is_leap => Look::Sudden,
             Subject::Motion | Subject::Timer if known.is_some() => Look::Gradual,
             Subject::Motion | Subject::Timer => Look::Moving,
-            Subject::Other | Subject::Meter if has_flow() => Look::Moving,
+            Subject::Other | Subject::Meter if flows(step.place) => Look::Moving,
             Subject::Other | Subject::Meter if known == Some(1.0) => Look::Unclear,
             Subject::Other | Subject::Meter => Look::Moving,
             Subject::Tally => Look::Sudden,

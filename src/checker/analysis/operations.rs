@@ -79,7 +79,7 @@ pub fn operate(op: Op, operands: [Probe; 3], term: Term) -> Probe {
         Op::Lerp if a.is_zero() && c.has_dt() => b,
         Op::Remainder | Op::Modulo => a,
         // To round a count of microseconds loses nothing that could be seen.
-        _ if op.rounds() && a.times_dt().is_some_and(|rate| rate >= 1e6) => a,
+        _ if op.rounds() && a.times_dt().is_some_and(|rate| rate > 1e5) => a,
         _ if op.rounds() && a.has_dt() && !a.has(Trait::Mouse) => marked(a, Trait::Rounded),
         _ if op.rounds() && a.known().is_none() => a,
         Op::Multiply

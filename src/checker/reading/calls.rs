@@ -218,7 +218,7 @@ impl<'a> Reader<'a> {
         Some(value)
     }
 
-    /// A call that goes through a list, or adds to it or takes from it.
+    /// A call that goes through a list, picks from it, adds to it or takes from it.
     fn on_list(&mut self, call: &Call<'a>) -> Option<Value> {
         let is_function = call.expr.object().is_none_or(|it| matches!(it.last_name(), "table" | "Object" | "_"));
         let list = if is_function { *call.arguments.first()? } else { call.object? };
@@ -241,6 +241,11 @@ impl<'a> Reader<'a> {
             return Some(if is_any(call.name, &["filter", "Where"]) { list } else { result });
         }
         let place = self.shared(list.place?, Sharing::Members);
+        if let ("at", [index], false) = (call.name, &call.arguments[..], is_function) {
+            let element = self.element_of(place);
+            self.model.places[element].picked_by = Some(index.terms.first());
+            return Some(self.value_at(element));
+        }
         if is_any(
             call.name,
             &["add", "push", "append", "insert", "push_back", "emplace_back", "unshift", "push_front", "Enqueue"],

@@ -49,6 +49,10 @@ impl<'a> Reader<'a> {
         if name == "bounds" && !self.project.usage.assigned.has(name) {
             return Value::single(self.unseen(whole.terms.parts()));
         }
+        // The angles of a rotation that has just been worked out are that rotation.
+        if meaning == Some(Meaning::Synonym("rotation")) && whole.place.is_none() && name != "forward" {
+            return whole;
+        }
         let value = self.member_of(whole, name);
         Value {
             function: value.function.or_else(|| object.is_this().then(|| self.project.functions_named(name).next())?),

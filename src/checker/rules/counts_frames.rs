@@ -1,7 +1,7 @@
 //! Frames counted as if they were time.
 
 use super::rule::{Fault, Finder, Rule};
-use crate::checker::analysis::{Analysis, Case, Change, Often, Step, Subject};
+use crate::checker::analysis::{Analysis, Case, Change, Grounds, Often, Step, Subject};
 use crate::checker::arithmetic::Op;
 use crate::checker::engines::Clock;
 use crate::checker::model::*;
@@ -57,11 +57,12 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
             });
         }
     }
+    let is_steady = |site: &Site| analysis.often[site.guard] <= Often::Lasting && analysis.grounds(site, None) <= Grounds::State;
     let mut grows = model.places.each_with(false);
     for &(action, site) in &model.actions {
         let guard = model.sites[site].guard;
         match action {
-            Action::Appends(list) => grows[list] |= is_each_frame(guard) && analysis.often[guard] == Often::Always,
+            Action::Appends(list) => grows[list] |= is_each_frame(guard) && is_steady(&model.sites[site]),
             // A coroutine types out a letter a frame.
             Action::AppendsText
                 if model.passes[model.guards[guard].pass].is_passing
@@ -73,6 +74,7 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
             Action::Drops(list)
                 if grows[list]
                     && !vocabulary::is_frame_rate(model.places[list].name)
+                    && !vocabulary::is_bookkeeping(model.places[list].name)
                     && tests_length(analysis, guard, list) =>
             {
                 faults.push(Fault::on(Kind::CountsFrames, &model.sites[site]));

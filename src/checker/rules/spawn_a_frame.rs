@@ -20,7 +20,6 @@ pub const RULE: Rule = Rule {
 
 fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
     let model = analysis.model;
-    let is_sure = |site: &Site| !site.is_guessed && analysis.grounds(site, None) == Grounds::Certain;
     for &(action, site) in &model.actions {
         let site = &model.sites[site];
         let only_keys = || analysis.often[site.guard] == Often::Held && analysis.grounds(site, None) <= Grounds::Plain;
@@ -32,11 +31,10 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
                 analysis.history.records[list].afresh.is_none()
                     && analysis.often[site.guard] <= Often::Held
                     && analysis.grounds(site, None) <= Grounds::State
-                    && (is_sure(site) || site.purpose != Purpose::Event)
-                    && (is_sure(site)
-                        || site
-                            .function
-                            .is_none_or(|it| vocabulary::may_run_each_frame(analysis.project.functions[it].name)))
+                    && site.purpose != Purpose::Event
+                    && site
+                        .function
+                        .is_none_or(|it| vocabulary::may_run_each_frame(analysis.project.functions[it].name))
             }
             Action::Appends(list) => !vocabulary::is_bookkeeping(model.places[list].name) && only_keys(),
             _ => false,
