@@ -24,7 +24,7 @@ const LIBRARY_FILES: &str = "p5.js p5.sound.js p5.dom.js p5.play.js p5play.js p5
     itween.cs leantween.cs";
 /// What Unity's importer and its store put under `Assets`.
 const UNITY_PACKAGES: &str = "plugins standardassets sampleassets samples tutorialinfo textmeshpro postprocessing \
-    cinemachine probuilder procore progrids navmeshcomponents 2dextras* demigiant dotween leantween itween pixelplacement \
+    cinemachine probuilder procore progrids navmeshcomponents navmeshexamples 2dextras* demigiant dotween leantween itween pixelplacement \
     astarpathfindingproject rewired incontrol fmod wwise steamvr oculus vrtk googlevr photon photonunitynetworking mirror \
     spine spinecsharp spineunity externalassets externalresources assetstore fungus yarnspinner ngui amplifyshadereditor \
     facebooksdk googleplaygames playservicesresolver firebase sirenix naughtyattributes jmoassets quickoutline \
@@ -75,7 +75,8 @@ pub(super) fn foreign_folders<'a>(listing: &Listing<'a>) -> Vec<(&'a str, Reason
             fits(&plain, C_LIBRARIES) || fits(&plain, C_FRAMEWORKS) && (!is_among_scripts || holds("sdl.h"));
         // It shows off the asset that it is in, however deep.
         let asset = parent.split('/').skip_while(|&part| part != "Assets").nth(1);
-        let is_demo = fits(name, "demo demos") && asset.is_some_and(|it| !fits(it, SCRIPT_FOLDERS) && it != "Scenes");
+        let is_demo =
+            fits(name, "demo demos _demo") && asset.is_some_and(|it| !fits(it, SCRIPT_FOLDERS) && it != "Scenes");
         let is_library = fits(&plain, VENDORED)
             // An archive from GitHub unpacks to such a name. So may the game, but not under a library's.
             || name.ends_with("-master") && [plain.clone(), format!("{plain}.js")].iter().any(|it| fits(it, LIBRARY_FILES))

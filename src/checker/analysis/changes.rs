@@ -67,8 +67,17 @@ pub fn change(facts: &Facts, step: &Step) -> Option<Change> {
 fn sets_length(facts: &Facts, step: &Step) -> bool {
     let Facts { model, history, probes, .. } = *facts;
     let is_by_own = |it: &Step| it.scales() && history.mentions(model, it.size(), it.place);
-    !probes.main(step.size()).varies()
-        && history.steps_of(step.place).any(|it| it.stored == step.stored && is_by_own(it))
+    let is_cap = match model.node(model.bare(step.size())) {
+        Node::Apply(Op::Divide, [most, length, _]) => {
+            matches!(model.node(model.bare(length)), Node::Apply(Op::Hypot | Op::Sqrt, _))
+                && !probes.main(most).varies()
+                && !history.mentions(model, most, step.place)
+        }
+        _ => false,
+    };
+    is_cap && step.op == Some(Op::Multiply)
+        || !probes.main(step.size()).varies()
+            && history.steps_of(step.place).any(|it| it.stored == step.stored && is_by_own(it))
 }
 
 /// How fast `term` grows with `place` at 60 fps, if it does so in a straight line.

@@ -14,7 +14,7 @@ pub const ENGINE: Engine = Engine {
     callbacks: &[
         Callback(&["_init", "_enter_tree", "_ready"], Clock::Setup, Given::Unsaid),
         Callback(&["_process"], Clock::Frame, Given::Dt(0, SECONDS)),
-        Callback(&["_physics_process", "_fixed_process", "physics_update", "physics_process", "process_physics"],
+        Callback(&["_physics_process", "_fixed_process", "physics_update", "update_physics", "physics_process", "process_physics"],
             Clock::Tick, Given::Dt(0, SECONDS)),
         Callback(&["_integrate_forces"], Clock::Tick, Given::Unsaid),
         Callback(&["_input", "_unhandled_input", "_unhandled_key_input", "_gui_input"], Clock::Input, Given::Unsaid),

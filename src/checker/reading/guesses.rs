@@ -5,7 +5,7 @@ use crate::checker::engines::{Clock, Meaning, Mention, Signal};
 use crate::checker::project::{FunctionId, Sight};
 use crate::checker::vocabulary;
 use crate::script::Language;
-use crate::script::names::starts_with_word;
+use crate::script::names::{has_word, starts_with_word};
 use crate::script::tree::{Act, Expr, Form, Script, Statement, mentions};
 
 /// The most functions of one file that are looked through for its callbacks.
@@ -30,6 +30,13 @@ impl<'a> Reader<'a> {
         if progress.has_repeated()
             || progress.is_read() && entry.map_or(!vocabulary::may_run_each_frame(name), |it| it == Clock::Setup)
         {
+            return None;
+        }
+        // A lambda is most often called by the function that it is written in.
+        let waits = name.is_empty()
+            && entry.is_none()
+            && self.project.parent(id).is_some_and(|it| !self.progress[it].is_read());
+        if waits && stage != Stage::Rest {
             return None;
         }
         let is_called = !name.is_empty() && self.project.usage.called.has(name);
@@ -82,9 +89,16 @@ impl<'a> Reader<'a> {
             true => function.parameters.is_empty(),
             false => takes_orders || project.usage.passed.has(function.name),
         };
+        // An add-on, which is not read, may step a state on either of Godot's clocks.
+        let is_for_addon = !is_called
+            && self.language_of(id) == Language::GdScript
+            && has_word(function.name, &["update"])
+            && !vocabulary::is_fixed_update(function.name);
         if is_signalled {
             Clock::Event
-        } else if project.sight == Sight::WholeGame && is_loosely_named && is_on_demand() && !project.has_tick() {
+        } else if project.sight == Sight::WholeGame
+            && (is_for_addon || is_loosely_named && is_on_demand() && !project.has_tick())
+        {
             Clock::PerhapsFrame
         } else if is_frame && is_stray && (takes_orders || project.has_tick() && !function.parameters.is_empty()) {
             if self.schedule.update_clock == Clock::Tick || project.usage.has_own_tick && !project.knowledge.has_tick()
@@ -154,6 +168,7 @@ impl<'a> Reader<'a> {
         let name = self.project.functions[id].name;
         match self.project.knowledge.callback(Mention::bare("Update")) {
             Some(update) if update.1 == Clock::FrameOrTick => self.schedule.update_clock,
+            Some(update) if update.1 == Clock::Tick && vocabulary::steps_game(name) => Clock::Tick,
             _ if self.project.usage.has_own_tick
                 && !self.project.knowledge.has_tick()
                 && vocabulary::steps_game(name) =>

@@ -33,10 +33,12 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
                 !matches!(node, Node::Stored(place, _) if analysis.history.is_state(place))
             });
         }
-        // A flag of the author's own may be kept until a tick has used it, and a guessed call may be another's.
+        // A flag or a test of the author's own may keep a press until a tick has used it, and a guessed call may be another's.
         let site = model.site(term);
-        let is_own = site.call.is_none()
-            && site.operands[0].is_some_and(|it| analysis.project.usage.assigned.has(it.last_name()));
+        let is_own = match site.call {
+            Some(call) => call.object().is_none() && analysis.project.functions_named(call.last_name()).next().is_some(),
+            None => site.operands[0].is_some_and(|it| analysis.project.usage.assigned.has(it.last_name())),
+        };
         let is_doubtful = is_own || site.is_guessed && site.calls_deep > 1;
         if (is_brief(term) && !is_doubtful || is_handed) && analysis.project.knowledge.tick().loses_presses {
             let site = asker(analysis, term);
