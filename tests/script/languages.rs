@@ -51,3 +51,17 @@ fn code_gives_the_number_or_the_error_that_its_language_does() {
     }
     assert!(cases.len() > 150 && misses.is_empty(), "{}", misses.join("\n"));
 }
+
+#[test]
+fn javascript_needs_no_semicolon_before_a_line_that_starts_with_a_word() {
+    for (_, heading, code) in cases().iter().filter(|it| it.0 == Language::JavaScript && it.1.parse::<f64>().is_ok()) {
+        let lines: Vec<&str> = code.lines().collect();
+        let bare = lines.iter().enumerate().map(|(index, line)| {
+            let is_apart = lines.get(index + 1).is_none_or(|next| next.trim_start().starts_with(char::is_alphabetic));
+            line.strip_suffix(';').filter(|_| is_apart).unwrap_or(line)
+        });
+        let bare = bare.collect::<Vec<_>>().join("\n");
+        let [found, wanted] = [&bare, code].map(|it| result(Language::JavaScript, it).map_err(|fault| fault.message));
+        assert_eq!(found, wanted, "{heading}\n{bare}");
+    }
+}
