@@ -136,7 +136,8 @@ impl Run {
 
 /// `(4.00, −0.02, −5)`
 fn triple(vector: Vector) -> String {
-    format!("({}, {}, {})", fixed(vector.x, 2), fixed(vector.y, 2), short(vector.z, 2))
+    // Its spaces do not break, so that on a phone it keeps to one line.
+    format!("({},\u{a0}{},\u{a0}{})", fixed(vector.x, 2), fixed(vector.y, 2), short(vector.z, 2))
 }
 
 impl Widget for Run {

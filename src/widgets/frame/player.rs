@@ -241,7 +241,10 @@ impl Player {
     pub fn live_scene(&self, width: f64) -> Scene {
         let mut scene = self.scene(width);
         if self.paused && !self.ended() {
-            scene.label(Text::new("Paused", pt(scene.width - 14.0, 18.0), Role::Muted).bold().right());
+            // It shares the line of a heading at the very top, and otherwise keeps clear of the corner.
+            let heading = scene.texts().map(|text| text.at.y).find(|&y| y < 12.0);
+            let at = heading.map_or(pt(scene.width - 14.0, 18.0), |y| pt(scene.width, y));
+            scene.label(Text::new("Paused", at, Role::Muted).bold().right());
         }
         scene
     }
