@@ -241,15 +241,7 @@ fn functions_in(project: &Project, argument: &Expr, is_rare: bool, found: &mut V
         Form::Call(callee, arguments) => match callee.object() {
             None => arguments.iter().for_each(|it| functions_in(project, it, is_rare, found)),
             Some(object) => {
-                // A condition of the game's own may ask whether a timer has just run out.
-                let is_brief = |it: &Expr| project.knowledge.meaning_of(it) == Some(Meaning::Input(Signal::Queued));
-                let is_event = |part: &Expr| {
-                    let mut own = project.functions_named(part.last_name()).take(2);
-                    names_event(project, part)
-                        || callee.last_name() == "run_if"
-                            && own.any(|it| mentions(&project.functions[it].body, &is_brief))
-                };
-                let waits = arguments.iter().any(|it| it.has(&is_event));
+                let waits = arguments.iter().any(|it| it.has(&|part| names_event(project, part)));
                 functions_in(project, object, is_rare || waits, found)
             }
         },
@@ -266,9 +258,10 @@ pub fn shows_frames(project: &Project, statement: &Statement) -> bool {
             && !expr.object().is_some_and(|it| has_part(it.last_name(), &["texture"]))
             && matches!(project.knowledge.meaning_of(expr), Some(Meaning::EndsFrame | Meaning::CapsRate))
     };
-    // A counted loop that shows one only in some branch is going through things.
+    // A loop through a list shows none of its own, though it may play some animation for one of its things.
+    let is_over_list = !step.is_empty() && condition.has(&|it| vocabulary::is_length(it.last_name()));
     let is_direct = || body.iter().any(|it| matches!(&it.act, Act::Evaluate(call) if call.has(&ends_frame)));
-    condition.has(&ends_frame) || if step.is_empty() { mentions(body, &ends_frame) } else { is_direct() }
+    condition.has(&ends_frame) || if is_over_list { is_direct() } else { mentions(body, &ends_frame) }
 }
 
 /// Whether a statement is a loop that makes one pass a frame, for as long as the game runs.

@@ -209,7 +209,7 @@ pub fn is_tally(name: &str) -> bool {
     has_word(name, &[
         "score", "points", "lives", "life", "level", "wave", "round", "stage", "index", "idx", "id", "coins", "gold",
         "money", "kills", "jumps", "ammo", "health", "hp", "state", "phase", "num", "number", "count", "selected", "selection", "xp", "collected", "remaining", "page",
-        "mode", "option", "choice", "bounces", "gear",
+        "mode", "option", "choice", "bounces",
     ]) || counts_events(name)
 }
 
@@ -331,6 +331,11 @@ pub fn is_chance(name: &str) -> bool {
 pub fn is_particles(name: &str) -> bool {
     has_word(name, &["particles", "particle", "trail", "trails", "rain", "raindrops", "smoke", "sparks", "dust"])
         && !is_doomed(name)
+}
+
+/// A list of where something has been.
+pub fn is_trail(name: &str) -> bool {
+    has_word(name, &["trail", "trails", "trace", "positions"])
 }
 
 /// A tally that may also drain for as long as something lasts.

@@ -73,17 +73,12 @@ pub(super) fn foreign_folders<'a>(listing: &Listing<'a>) -> Vec<(&'a str, Reason
         let is_licensed = || holds("license* licence* copying*");
         let is_c_library =
             fits(&plain, C_LIBRARIES) || fits(&plain, C_FRAMEWORKS) && (!is_among_scripts || holds("sdl.h"));
-        // It shows off the asset that it is in, however deep.
-        let asset = parent.split('/').skip_while(|&part| part != "Assets").nth(1);
-        let is_demo =
-            fits(name, "demo demos _demo") && asset.is_some_and(|it| !fits(it, SCRIPT_FOLDERS) && it != "Scenes");
         let is_library = fits(&plain, VENDORED)
             // An archive from GitHub unpacks to such a name. So may the game, but not under a library's.
             || name.ends_with("-master") && [plain.clone(), format!("{plain}.js")].iter().any(|it| fits(it, LIBRARY_FILES))
             || is_c_library && !holds("main.c main.cpp *.cs *.gd *.js *.ts *.lua *.py *.rs")
             || fits(&plain, LUA_LIBRARIES) && holds("init.lua timer.lua license* readme*")
             || is_in_unity && !is_among_scripts && (fits(&plain, UNITY_PACKAGES) || is_licensed() || name.ends_with("-master"))
-            || is_demo
             || is_shelved && (is_licensed() || holds("init.lua"))
             || name == "addons" && !is_among_scripts;
         let beside = BESIDE.iter().find(|(names, signs, _)| fits(name, names) && is_beside(signs)).map(|it| it.2);
@@ -99,10 +94,13 @@ pub(super) fn foreign_folders<'a>(listing: &Listing<'a>) -> Vec<(&'a str, Reason
     foreign
 }
 
-/// The folders near the top of Unity's `Assets` that have a manual or a demo of their own, as a bought asset does.
-/// So may the author's, and so they count only if the game keeps its own in `Assets/Scripts` or the like.
+/// The folders near the top of Unity's `Assets` that have a manual or a demo of their own, as a bought asset does, and the
+/// demos of those that lie deeper. The author's may have them too, and so they count only if the game keeps its own
+/// scripts in `Assets/Scripts` or the like.
 fn asset_packs<'a>(listing: &Listing<'a>) -> Vec<&'a str> {
     let is_own = |name: &str| fits(name, SCRIPT_FOLDERS) || name.starts_with('_');
+    let is_in_own = |folder: &str| folder.split('/').skip_while(|&part| part != "Assets").nth(1).map(is_own);
+    let is_demo = |folder: &str| fits(split(folder).1, "demo demos _demo") && is_in_own(split(folder).0) == Some(false);
     let is_pack = |&(folder, inside): &(&str, &[&str])| {
         let depth = folder.rsplit('/').position(|part| part == "Assets");
         matches!(depth, Some(1 | 2))
@@ -110,13 +108,12 @@ fn asset_packs<'a>(listing: &Listing<'a>) -> Vec<&'a str> {
             && inside.iter().any(|name| fits(name, PACK_SIGNS))
     };
     let has_own_scripts = |(folder, inside): (&str, &[&str])| {
-        let top = folder.split('/').skip_while(|&part| part != "Assets").nth(1);
-        top.is_some_and(is_own) && inside.iter().any(|name| fits(name, "*.cs"))
+        is_in_own(folder) == Some(true) && inside.iter().any(|name| fits(name, "*.cs"))
     };
     if !listing.folders().any(has_own_scripts) {
         return Vec::new();
     }
-    listing.folders().filter(is_pack).map(|it| it.0).collect()
+    listing.folders().filter(|it| is_pack(it) || is_demo(it.0)).map(|it| it.0).collect()
 }
 
 /// Why a file's name shows that it is not the author's.

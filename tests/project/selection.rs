@@ -151,6 +151,7 @@ fn an_asset_with_a_manual_or_a_demo_is_bought_only_beside_a_folder_of_the_games_
 fn a_demo_deep_in_an_asset_is_not_the_authors() {
     let own = ["Assets/Demo/Walk.cs", "Assets/Scripts/Levels/Demo/Boss.cs", "Assets/Skies/Core/Sky.cs"];
     assert_eq!(judged(&[&own[..], &["Assets/Skies/Core/Scripts/Demo/Orbit.cs"]].concat()).len(), own.len());
+    assert_eq!(judged(&["Assets/Moth/Scripts/Demo/Boss.cs", "Assets/Moth/Scripts/Hero.cs"]).len(), 2);
 }
 
 #[test]

@@ -211,10 +211,12 @@ fn jointly<'a>(model: &Model, probes: &Probes, chain: &[Step], mut cases: Vec<Ca
     if let Some(timed) = cases.iter().find(|it| it.change == Change::Unseen && it.size.has_dt()).map(site) {
         cases.retain(|it| it.change != Change::Unseen || site(it) != timed || it.size.has_dt());
     }
-    // To divide, round and multiply is to snap to a grid.
-    let rounds = chain.iter().position(|it| it.op.is_some_and(Op::rounds));
-    if rounds.is_some_and(|at| chain[..at].iter().any(Step::scales) && chain[at..].iter().any(Step::scales)) {
-        cases.retain(|it| it.size.has_dt());
+    // To scale, round and scale back is to snap to a grid.
+    for (before, after) in chain.windows(3).filter(|it| it[1].op.is_some_and(Op::rounds)).map(|it| (it[2], it[0])) {
+        let [one, other] = [before, after].map(|it| probes.main(it.size()).values);
+        if before.scales() && after.scales() && before.op != after.op && one == other {
+            cases.retain(|it| ![before.term, after.term].contains(&it.step.term));
+        }
     }
     let start = Probe::assumed(chain[0].place);
     let is_smooth = |step: &&Step| step.adds() || step.scales() || matches!(step.op, Some(Op::Subtract | Op::Negate));

@@ -321,9 +321,10 @@ impl Test {
                 && sides.iter().any(takes_most)
                 && others.clone().any(|it| probes.has_dt(it.size()))
             || is_timer
+            || is_thrown_back && !facts.is_by_speed(step)
             || facts.wraps(step)
             || !facts.is_by(step, vocabulary::is_rate)
-                && (is_recycled || is_thrown_back || sides.iter().any(is_bound) || others.any(is_jump))
+                && (is_recycled || sides.iter().any(is_bound) || others.any(is_jump))
             || reflects && vocabulary::is_speed(model.places[model.whole(step.place)].name)
     }
 

@@ -74,9 +74,6 @@ pub fn of_guards(project: &Project, model: &Model, history: &History, probes: &P
                 often = most(often, Often::Once(Once::Ended));
             }
         }
-        if !guard.is_loop && !has_motion[id] && is_overlap(model, guard.condition) {
-            often = most(often, Often::Once(Once::Contact));
-        }
         // What this region does may end its own condition, or any around it.
         for outer in model.enclosing(id).take(MOST_ENDED).filter(|_| !region.is_empty() && !has_motion[id]) {
             if often.lasts() && !model.guards[outer].is_loop {
@@ -117,22 +114,6 @@ fn is_dispatch(model: &Model, condition: Term) -> bool {
         is_blank
     });
     is_blank
-}
-
-/// Whether `condition` is the four tests by which two boxes overlap, each with the size of one of them in it.
-fn is_overlap(model: &Model, condition: Term) -> bool {
-    let is_edge = |side: Term| match model.node(side) {
-        Node::Apply(Op::Add, _) => {
-            model.site(side).operands.iter().flatten().any(|it| it.has(&|part| vocabulary::is_extent(part.last_name())))
-        }
-        _ => false,
-    };
-    let mut edges = 0;
-    model.search(condition, &mut |_, node| {
-        edges += usize::from(matches!(node, Node::Apply(Op::Less | Op::AtMost, [_, greater, _]) if is_edge(greater)));
-        matches!(node, Node::Apply(Op::And, _))
-    });
-    edges == 4
 }
 
 /// The rarer of the two, since both must hold.

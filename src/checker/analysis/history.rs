@@ -54,14 +54,6 @@ impl History {
                 }
             }
         }
-        // What the engine has a class replace in every frame is replaced in each of its objects.
-        let is_for_all = |term: &Term| {
-            !model.passes[model.guards[model.site(*term).guard].pass].is_guessed && !model.site(*term).is_guessed
-        };
-        for &(place, _) in later().flat_map(|pass| &pass.results) {
-            records[place].afresh =
-                records[place].afresh.or_else(|| records[model.field(place)?].afresh.filter(is_for_all));
-        }
         let (mut steps, mut seen) = (Vec::new(), model.formulas.each_with(GLOBAL));
         for &(place, result) in later().flat_map(|pass| &pass.results) {
             // What is replaced in every frame has no past to build on, whatever else adds to it.

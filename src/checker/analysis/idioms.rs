@@ -43,7 +43,7 @@ fn is_push_out(facts: &Facts, step: &Step) -> bool {
     // A function that deals with collisions moves things only to part them, unless it does so by a speed or a set amount.
     let is_resolution = || {
         let function = model.site(step.term).function.map_or("", |it| facts.project.functions[it].name);
-        vocabulary::signal(function) == Some(Signal::Contact)
+        has_word(function, &["collision", "collisions"])
             && !vocabulary::may_run_each_frame(function)
             && vocabulary::is_position(model.places[model.whole(step.place)].name)
             && facts.probes.main(step.size()).known().is_none()
@@ -58,7 +58,8 @@ fn is_on_pose(facts: &Facts, step: &Step) -> bool {
     function.is_some_and(|it| facts.project.functions[it].name == "LateUpdate")
         && step.adds()
         && !facts.probes.has_dt(step.size())
-        && model.is_named(step.place, |name| has_word(name, &["bone", "bones", "spine", "chest", "neck"]))
+        && model.places[model.whole(step.place)].name == "rotation"
+        && model.is_named(step.place, |name| has_word(name, &["bone", "bones", "spine"]))
 }
 
 /// Whether a variable keeps just its remainder or its whole part, and is given the rest afresh:

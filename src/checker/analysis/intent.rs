@@ -14,7 +14,6 @@ use super::steps::Step;
 use crate::checker::arithmetic::Op;
 use crate::checker::model::*;
 use crate::checker::vocabulary;
-use crate::script::names::has_part;
 use crate::script::tree::{Expr, Form};
 
 /// An amount is probed as less than this only if the code multiplies it by some small fraction.
@@ -167,22 +166,14 @@ fn in_helper(facts: &Facts, step: &Step, look: Look, drains: bool) -> Option<Oft
 
 /// Whether the engine's own callback takes a step under no condition but that the game is being played.
 fn is_in_play(facts: &Facts, step: &Step) -> bool {
-    facts.model.site(step.term).calls_deep == 1 && means_play(facts, facts.model.guards[facts.guard].holds, 0)
+    facts.model.site(step.term).calls_deep == 1 && holds_in_play(facts, facts.model.guards[facts.guard].holds, 0)
 }
 
-fn means_play(facts: &Facts, holds: Term, depth: usize) -> bool {
+fn holds_in_play(facts: &Facts, holds: Term, depth: usize) -> bool {
     let model = facts.model;
     let (flag, value) = match model.node(holds) {
-        // A test that something is there says nothing either way.
         Node::Apply(Op::And, [a, b, _]) => {
-            let exists = |test| matches!(model.node(test), Node::Apply(Op::Not, [inner, ..]) if matches!(model.node(inner), Node::Apply(Op::Equal, [_, ZERO, _])));
-            let is_play = |test| depth < 4 && means_play(facts, test, depth + 1);
-            return if exists(a) { is_play(b) } else { is_play(a) && (exists(b) || is_play(b)) };
-        }
-        // The game is not in some other state.
-        Node::Apply(Op::Not, [inner, ..]) if matches!(model.node(inner), Node::Apply(Op::Equal, _)) => {
-            let tested = facts.history.places_in(model, inner);
-            return tested.iter().any(|&it| has_part(model.places[it].name, &["gamestate"]));
+            return depth < 4 && [a, b].iter().all(|&it| holds_in_play(facts, it, depth + 1));
         }
         Node::Apply(Op::Not, [inner, ..]) => (inner, false),
         Node::Apply(Op::Equal, [flag, value @ (ZERO | ONE), _]) => (flag, value == ONE),
@@ -194,8 +185,8 @@ fn means_play(facts: &Facts, holds: Term, depth: usize) -> bool {
     matches!(facts.history.places_in(model, flag)[..], [only] if is_play(only))
 }
 
-/// Whether a step goes on for as long as two things touch: it eases towards a goal, counts those frames up to a mark, or
-/// drains something and does nothing to part them.
+/// Whether a step goes on for as long as two things touch: it makes for a goal at some speed, counts those frames up to a
+/// mark, or drains something and does nothing to part them.
 pub fn outlasts_contact(facts: &Facts, often: &Table<Often>, step: &Step, subject: Subject) -> bool {
     let (record, name) = (&facts.history.records[step.place], facts.model.places[step.place].name);
     let counts = step.adds() && facts.probes.is_one(step.size());
@@ -209,7 +200,7 @@ pub fn outlasts_contact(facts: &Facts, often: &Table<Often>, step: &Step, subjec
         true
     });
     let mut touching = facts.model.enclosing(facts.guard).take_while(|&it| !often[it].lasts());
-    matches!(step.op, Some(Op::Lerp | Op::Toward)) && subject == Subject::Motion
+    matches!(step.op, Some(Op::Lerp | Op::Toward)) && subject == Subject::Motion && facts.is_by_speed(step)
         || vocabulary::drains(name)
             && facts.is_only_deed()
             && touching.all(|it| facts.history.deeds[it] == 1)
@@ -225,7 +216,6 @@ fn look(facts: &Facts, step: &Step, change: Change, subject: Subject) -> Look {
     let size = facts.probes.main(step.size());
     let known = size.known().map(f64::abs);
     let is_impulse = |call: &Expr| call.has(&|it| vocabulary::is_impulse(it.last_name()));
-    let is_thrust = || facts.is_by_speed(step) && !facts.is_by(step, vocabulary::is_impulse);
     if size.has_dt() || matches!(step.op, Some(Op::Lerp | Op::Toward)) {
         Look::Gradual
     } else if step.scales() {
@@ -236,7 +226,7 @@ fn look(facts: &Facts, step: &Step, change: Change, subject: Subject) -> Look {
             _ if subject == Subject::Motion => Look::Moving,
             _ => Look::Unclear,
         }
-    } else if facts.model.site(step.term).call.is_some_and(is_impulse) && !is_thrust() {
+    } else if facts.model.site(step.term).call.is_some_and(is_impulse) {
         Look::Sudden
     } else if facts.is_by(step, vocabulary::is_rate)
         || change == Change::Share

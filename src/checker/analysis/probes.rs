@@ -113,14 +113,6 @@ impl Probes {
             probes.has_motion[model.site(step.term).guard] |=
                 size.has_dt() && !size.has(Trait::Mouse) && !keeps_time && !probes.is_bank[step.place];
         }
-        // What is turned round is also moved clear, just once.
-        for step in &history.steps {
-            if step.op == Some(Op::Negate)
-                || step.scales() && probes.main(step.size()).known().is_some_and(|it| it < 0.0)
-            {
-                probes.has_motion[model.site(step.term).guard] = false;
-            }
-        }
         probes
     }
 

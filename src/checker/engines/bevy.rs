@@ -22,9 +22,7 @@ pub const ENGINE: Engine = Engine {
         (&["Res<Time>"], DtType(".delta_secs()")),
         (&["elapsed_secs", "elapsed_seconds", "seconds_since_startup", "time.elapsed"], Now(SECONDS)),
         (&[".pressed", ".any_pressed"], Input(Signal::Held)),
-        (&[".just_finished", ".read"], Input(Signal::Queued)),
-        // A timer that does not repeat stays finished, as things may stay in contact.
-        (&[".finished", ".is_finished"], Input(Signal::Contact)),
+        (&[".just_finished", ".finished", ".is_finished", ".read"], Input(Signal::Queued)),
         (&["^EventReader", "^MessageReader", "^RemovedComponents"], Input(Signal::Queued)),
         (&[".delta"], Input(Signal::Mouse)),
         (&[".gen_range", ".random_range", ".gen"], Random),

@@ -52,7 +52,7 @@ pub const ENGINE: Engine = Engine {
         (&["world.step", "world.update", "space.step", "mixer.update", "stepSimulation"], Advances),
         (&["destroy", "kill", "remove", "erase", "die", "despawn", "exit", "quit"], Leaves),
         // A state hands over to another.
-        (&["transitioned.emit", "transitionTo", "stateMachine.changeState", "stateMachine.setState"], Leaves),
+        (&["transitioned.emit"], Leaves),
         (&[".start", ".restart", ".reset", ".stop"], Restarts),
         (&["sleep"], Waits(SECONDS)),
         (&["print", "printf", "println", "log"], Silent),

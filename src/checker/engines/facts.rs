@@ -160,8 +160,6 @@ pub enum Meaning {
     Sweeps,
     /// A member that stands for another. With no name, it stands for its object.
     Synonym(&'static str),
-    /// As a member of something of the first name, it stands for the second, a member of that thing's owner.
-    OfOwner(&'static str, &'static str),
     /// Adds an amount to a property of its object. With no name, to the object itself.
     Moves(&'static str, Amount, Times),
     /// Moves its object by dt times its first argument, or with none its `velocity`.

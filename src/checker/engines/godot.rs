@@ -41,7 +41,6 @@ pub const ENGINE: Engine = Engine {
         (&["global_position", "translation", "rect_position"], Synonym("position")),
         (&["rotation_degrees", "global_rotation", "global_rotation_degrees"], Synonym("rotation")),
         (&["global_transform"], Synonym("transform")),
-        (&[".origin"], OfOwner("transform", "position")),
         (&[
             "translate", "global_translate", "translate_object_local", "move_and_collide", "move_local_x",
             "move_local_y",

@@ -1,6 +1,5 @@
 //! The passes: the setup, the frame, the tick, and then every function that those did not reach.
 
-use super::branches::Flow;
 use super::functions::is_product_with;
 use super::guesses::Stage;
 use super::reader::{Position, Reader, Sort, Value};
@@ -149,18 +148,7 @@ impl<'a> Reader<'a> {
             // With no engine that has a tick, it is the game's own call that says when such a function runs.
             let is_by_custom =
                 clock == Clock::Tick && self.project.sight == Sight::WholeGame && !self.project.has_tick();
-            if waits && (is_by_custom || self.has_namesake(id)) || is_read && !entry.is_registered {
-                continue;
-            }
-            // Heirs share the fields of their base, but an object is only one of them.
-            if clock.repeats()
-                && self.project.lineage(function.owner).nth(1).is_some_and(|it| self.project.is_class(it))
-            {
-                self.branches(1, &mut |reader, _| reader.unseen(&[]), &mut |reader, _| {
-                    reader.entry(id);
-                    Flow::ONWARD
-                });
-            } else {
+            if !(waits && (is_by_custom || self.has_namesake(id)) || is_read && !entry.is_registered) {
                 self.entry(id);
             }
         }

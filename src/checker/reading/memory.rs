@@ -121,9 +121,6 @@ impl<'a> Reader<'a> {
             (self.shared(object, Sharing::Members), Mention { name, object: (!is_scope).then_some("") });
         match self.project.knowledge.meaning(mention) {
             Some(Meaning::Anchor) if self.memory.cells[object].is_box => object,
-            Some(Meaning::OfOwner(holder, usual)) if self.model.places[object].name == holder => {
-                self.member(self.model.places[object].parent, usual)
-            }
             Some(Meaning::Synonym(usual)) if usual.is_empty() || usual == self.model.places[object].name => object,
             Some(Meaning::Synonym(usual)) => self.place(object, usual, PlaceKind::Variable),
             _ => {

@@ -57,12 +57,14 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
             });
         }
     }
-    let is_steady = |site: &Site| analysis.often[site.guard] <= Often::Lasting && analysis.grounds(site, None) <= Grounds::State;
     let mut grows = model.places.each_with(false);
     for &(action, site) in &model.actions {
         let guard = model.sites[site].guard;
         match action {
-            Action::Appends(list) => grows[list] |= is_each_frame(guard) && is_steady(&model.sites[site]),
+            Action::Appends(list) => {
+                let is_trail = || vocabulary::is_trail(model.places[list].name) && analysis.grounds(&model.sites[site], None) <= Grounds::State;
+                grows[list] |= is_each_frame(guard) && (analysis.often[guard] == Often::Always || is_trail());
+            }
             // A coroutine types out a letter a frame.
             Action::AppendsText
                 if model.passes[model.guards[guard].pass].is_passing
@@ -74,7 +76,6 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
             Action::Drops(list)
                 if grows[list]
                     && !vocabulary::is_frame_rate(model.places[list].name)
-                    && !vocabulary::is_bookkeeping(model.places[list].name)
                     && tests_length(analysis, guard, list) =>
             {
                 faults.push(Fault::on(Kind::CountsFrames, &model.sites[site]));
