@@ -47,6 +47,7 @@ fn rarer_constructs_are_read() {
         (JavaScript, "module.exports = class A extends B { f(a): a is B.C[] { b = <B> a; x += 1; } }"),
         (JavaScript, "g = async (): Promise<void> => {};\nconst f = <T extends U>() => { x += 1; };"),
         (Lua, "function g(...) return ... end\nfunction f() s = [=[ ]] ]=] x += 1 end"),
+        (Rust, "fn f() { a = pair\n    .0\n    .sqrt(); x += 1; }"),
         (Python, "def f():\n    print \"a\", b\n    x += 1"),
         (Rust, "extern crate a;\nstruct A { end: f32 }\nfn f() { g((#[cfg(a)] b, r#box.0.1, c.0 .0)); x += 1; }"),
     ];

@@ -118,8 +118,9 @@ fn token(
             ),
         })
     };
-    // Rust's `pair.0.1`.
-    let follows_field = language == Rust && last.is_some_and(|last| last.class == Class::Number);
+    // Rust's `pair.0.1`, which may have a line for each part.
+    let follows_field =
+        language == Rust && last.is_some_and(|last| last.class == Class::Number || starts_line && follows_value());
     let starts_fraction =
         first == '.' && !touches_name && !follows_field && rest[1..].starts_with(|next: char| next.is_ascii_digit());
     if first.is_ascii_digit()
