@@ -212,11 +212,14 @@ fn jointly<'a>(model: &Model, probes: &Probes, chain: &[Step], mut cases: Vec<Ca
         cases.retain(|it| it.change != Change::Unseen || site(it) != timed || it.size.has_dt());
     }
     // To scale, round and scale back is to snap to a grid.
-    for (before, after) in chain.windows(3).filter(|it| it[1].op.is_some_and(Op::rounds)).map(|it| (it[2], it[0])) {
-        let [one, other] = [before, after].map(|it| probes.main(it.size()).values);
-        if before.scales() && after.scales() && before.op != after.op && one == other {
-            cases.retain(|it| ![before.term, after.term].contains(&it.step.term));
-        }
+    let undoes = |one: &Step, other: &Step| {
+        one.scales()
+            && other.scales()
+            && one.op != other.op
+            && probes.main(one.size()).values == probes.main(other.size()).values
+    };
+    if let Some(snap) = chain.windows(3).find(|it| it[1].op.is_some_and(Op::rounds) && undoes(&it[0], &it[2])) {
+        cases.retain(|it| it.step.term != snap[0].term && it.step.term != snap[2].term);
     }
     let start = Probe::assumed(chain[0].place);
     let is_smooth = |step: &&Step| step.adds() || step.scales() || matches!(step.op, Some(Op::Subtract | Op::Negate));
