@@ -62,7 +62,10 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
         let guard = model.sites[site].guard;
         match action {
             Action::Appends(list) => {
-                let is_trail = || vocabulary::is_trail(model.places[list].name) && analysis.grounds(&model.sites[site], None) <= Grounds::State;
+                let is_trail = || {
+                    vocabulary::is_trail(model.places[list].name)
+                        && analysis.grounds(&model.sites[site], None) <= Grounds::State
+                };
                 grows[list] |= is_each_frame(guard) && (analysis.often[guard] == Often::Always || is_trail());
             }
             // A coroutine types out a letter a frame.

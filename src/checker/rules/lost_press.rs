@@ -36,7 +36,9 @@ fn search(analysis: &Analysis, faults: &mut Vec<Fault>) {
         // A flag or a test of the author's own may keep a press until a tick has used it, and a guessed call may be another's.
         let site = model.site(term);
         let is_own = match site.call {
-            Some(call) => call.object().is_none() && analysis.project.functions_named(call.last_name()).next().is_some(),
+            Some(call) => {
+                call.object().is_none() && analysis.project.functions_named(call.last_name()).next().is_some()
+            }
             None => site.operands[0].is_some_and(|it| analysis.project.usage.assigned.has(it.last_name())),
         };
         let is_doubtful = is_own || site.is_guessed && site.calls_deep > 1;
