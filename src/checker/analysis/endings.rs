@@ -121,6 +121,19 @@ fn clock_unit(model: &Model, term: Term) -> Option<f64> {
     has_clock.then_some(unit)
 }
 
+/// Whether `value` is `wanted`, or a choice that may give it, as a state does that answers with the next.
+fn may_be(model: &Model, value: Term, wanted: Term, depth: usize) -> bool {
+    let within = |side| depth < 4 && may_be(model, side, wanted, depth + 1);
+    match model.node(model.bare(value)) {
+        Node::Apply(Op::Select, [_, a, b]) | Node::Apply(Op::Or, [a, b, _]) => within(a) || within(b),
+        Node::Apply(Op::And, [_, then, _]) => within(then),
+        node => {
+            model.bare(value) == model.bare(wanted)
+                || matches!(node, Node::Constant(it) if Some(it) == model.constant(wanted))
+        }
+    }
+}
+
 /// One test in a condition.
 struct Test {
     term: Term,
@@ -212,7 +225,7 @@ impl Test {
                 constant.map_or((is_made || is_time) && !self.holds, |value| (value != 0.0) != self.holds)
             }
             Node::Old(place) if model.places[place].kind == PlaceKind::Result && constant.is_none() => false,
-            Node::Apply(Op::Equal, [_, b, _]) if self.holds => constant.is_none() || constant != model.constant(b),
+            Node::Apply(Op::Equal, [_, b, _]) if self.holds => !may_be(model, write.stored, b, 0),
             Node::Apply(Op::Equal, [_, b, _]) if model.bare(b) == model.bare(write.stored) => true,
             _ if constant.is_some()
                 || matches!(model.node(write.stored), Node::Apply(Op::Select, _))
