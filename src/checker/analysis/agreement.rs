@@ -78,16 +78,12 @@ fn is_misread(facts: &Facts, case: &Case) -> bool {
     let takes_nothing = site.function.is_some_and(|it| facts.project.functions[it].parameters.is_empty());
     let is_of_fields = site.operands[case.step.size_index()].is_some_and(|amount| amount.has(&Expr::is_this));
     case.change != Change::Rounding
-        && (takes_nothing || is_of_fields || site.is_guessed && vocabulary::is_update(function_of(facts, case)))
-}
-
-fn function_of<'a>(facts: &Facts<'a>, case: &Case) -> &'a str {
-    facts.model.site(case.step.term).function.map_or("", |it| facts.project.functions[it].name)
+        && (takes_nothing || is_of_fields || site.is_guessed && vocabulary::is_update(facts.function_of(case.step)))
 }
 
 /// Whether a step makes sense only if it is taken again and again.
 fn is_steady(facts: &Facts, case: &Case) -> bool {
-    let (site, function) = (facts.model.site(case.step.term), function_of(facts, case));
+    let (site, function) = (facts.model.site(case.step.term), facts.function_of(case.step));
     case.change == Change::Share
         || case.subject == Subject::Timer
         || case.subject == Subject::Motion && vocabulary::runs_each_frame(function)

@@ -174,7 +174,7 @@ fn clocks(project: &Project, model: &Model, history: &History, probes: &Probes, 
         let site = model.site(step.term);
         let (facts, clock) =
             (Facts { project, model, history, probes, guard: site.guard }, &mut clocks[model.guards[site.guard].pass]);
-        let name = site.function.map_or("", |it| project.functions[it].name);
+        let name = facts.function_of(step);
         if !matches!(clock, Clock::PerhapsFrame | Clock::Unplaced)
             || !often[site.guard].lasts()
             || vocabulary::is_handler(name)

@@ -356,10 +356,10 @@ impl Test {
         let [a, b] = sides.map(|side| facts.probes.main(side));
         let (bound, other) = a.known().map(|it| (it, b)).or(b.known().map(|it| (it, a)))?;
         // A wait may be named as dt, which hides its clock from the probes.
-        let is_named = other.has(Trait::Trusted) && other.has_dt();
-        if other.has(Trait::Clock) || is_named {
-            let (unit, read) = (other.unit().filter(|_| !is_named), clock_unit(facts.model, self.term));
-            return Some(bound / unit.or(read).or((!is_named).then_some(SECONDS))?);
+        if other.has(Trait::Trusted) && other.has_dt() {
+            return Some(bound / clock_unit(facts.model, self.term)?);
+        } else if other.has(Trait::Clock) {
+            return Some(bound / other.unit().or_else(|| clock_unit(facts.model, self.term)).unwrap_or(SECONDS));
         }
         // A timer that is scaled in its test has some other unit there.
         if sides.iter().any(|&side| facts.history.carried[side].route(facts.model, write.place) == Some(Route::Scaled))

@@ -34,6 +34,11 @@ impl Facts<'_> {
             && site.function.is_some_and(|id| is_helper(self.project.functions[id]))
     }
 
+    /// The name of the function that a step is written in, or nothing.
+    pub fn function_of(&self, step: &Step) -> &str {
+        self.model.site(step.term).function.map_or("", |it| self.project.functions[it].name)
+    }
+
     /// Whether just one thing is done under the guard, and one under those around it that the frame does not do anyway.
     pub fn is_only_deed(&self) -> bool {
         let mut guards = self.model.enclosing(self.guard).filter(|&it| self.model.guards[it].condition != ONE);

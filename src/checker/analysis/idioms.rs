@@ -15,6 +15,7 @@ pub fn is_idiom(facts: &Facts, step: &Step) -> bool {
         is_push_out,
         is_difference,
         is_correction,
+        is_link,
         is_last_step,
         is_jump,
         is_wrap,
@@ -42,7 +43,7 @@ fn is_push_out(facts: &Facts, step: &Step) -> bool {
     });
     // A function that deals with collisions moves things only to part them, unless it does so by a speed or a set amount.
     let is_resolution = || {
-        let function = model.site(step.term).function.map_or("", |it| facts.project.functions[it].name);
+        let function = facts.function_of(step);
         has_word(function, &["collision", "collisions"])
             && !vocabulary::may_run_each_frame(function)
             && vocabulary::is_position(model.places[model.whole(step.place)].name)
@@ -54,8 +55,8 @@ fn is_push_out(facts: &Facts, step: &Step) -> bool {
 
 /// Whether a bone is turned after the animation, which poses it afresh in every frame.
 fn is_on_pose(facts: &Facts, step: &Step) -> bool {
-    let (model, function) = (facts.model, facts.model.site(step.term).function);
-    function.is_some_and(|it| facts.project.functions[it].name == "LateUpdate")
+    let model = facts.model;
+    facts.function_of(step) == "LateUpdate"
         && step.adds()
         && !facts.probes.has_dt(step.size())
         && model.places[model.whole(step.place)].name == "rotation"
@@ -239,15 +240,21 @@ fn nearest_order(facts: &Facts) -> Option<[Term; 2]> {
 fn is_correction(facts: &Facts, step: &Step) -> bool {
     let model = facts.model;
     let Node::Apply(Op::Subtract, [a, b, _]) = model.node(reach(facts, step)) else { return false };
-    // A link of a chain is put at its length from the next, whether it was too near or too far.
-    let is_link = reach(facts, step) != model.bare(step.size())
-        && matches!(model.node(model.bare(a)), Node::Apply(Op::Hypot | Op::Abs, _));
-    let mut is_tested = is_link;
+    let mut is_tested = false;
     model.search(model.guards[facts.guard].condition, &mut |_, node| {
         is_tested |= matches!(node, Node::Apply(Op::Less | Op::AtMost, sides) if sides[..2].contains(&a) && sides[..2].contains(&b));
         matches!(node, Node::Apply(Op::And | Op::Not, _))
     });
     step.adds() && is_tested
+}
+
+/// Whether a link of a chain is put at its length from the next: `position += direction * (distance - length)`.
+fn is_link(facts: &Facts, step: &Step) -> bool {
+    let (model, reach) = (facts.model, reach(facts, step));
+    let Node::Apply(Op::Subtract, [distance, ..]) = model.node(reach) else { return false };
+    step.adds()
+        && reach != model.bare(step.size())
+        && matches!(model.node(model.bare(distance)), Node::Apply(Op::Hypot | Op::Abs, _))
 }
 
 /// Whether a position is moved by the whole gap between two others, which closes that gap at once.

@@ -239,13 +239,16 @@ impl<'a> Reader<'a> {
 
 /// Whether a loop only tells each thing of a list to do something. It then pauses just to share out that work.
 fn deals_with_things(condition: &Expr, body: &[Statement]) -> bool {
+    if !condition.has(&|it| vocabulary::is_length(it.last_name())) {
+        return false;
+    }
     let is_pick = |it: &Expr| matches!(it.form, Form::Index(..));
     let (mut picks, mut orders) = (0, 0);
     each_expr(body, &mut |it| picks += usize::from(is_pick(it)));
     each_statement(body, &mut |it| {
         orders += usize::from(matches!(&it.act, Act::Evaluate(call) if call.object().is_some_and(is_pick)))
     });
-    condition.has(&|it| vocabulary::is_length(it.last_name())) && picks > 0 && picks == orders
+    picks > 0 && picks == orders
 }
 
 /// The variable that a loop tests, and by which its body picks from a list.
