@@ -70,9 +70,9 @@ impl<'a> Parser<'a> {
         let is_braced = self.next().text == "{";
         let (mut arms, mut otherwise, mut labels) = (Vec::new(), None, Vec::new());
         let mut indent_of_case = usize::MAX;
-        // C lets the variables of the cases be declared before the first.
-        while self.language == C && !self.is_strict && !self.is_done() && !self.sees_any(&["case", "default", "}"]) {
-            self.skip_group();
+        // C lets the variables of the cases be declared before the first. A colon shows a case that a macro spells.
+        if self.language == C && !self.is_strict {
+            self.skip_to(&["case", "default", ":", "}"]);
         }
         while !(if is_braced {
             self.eat("}")
